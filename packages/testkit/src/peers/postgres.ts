@@ -1,0 +1,60 @@
+import { chown } from 'node:fs/promises'
+import postgres from 'postgres'
+import { answers, type Daemon, HOST, run, startDaemon, systemUser, temporaryFolder } from './daemon.ts'
+import { freePort } from './free-port.ts'
+import { programPath } from './installed.ts'
+
+export interface Postgres extends Daemon {
+  port: number
+  /** The superuser's URL for the `postgres` database. */
+  url: string
+  /** Creates an empty database and gives its URL. */
+  createDatabase(): Promise<string>
+}
+
+/** A throwaway cluster. It keeps PostgreSQL's own durability settings, so benchmarks on it are fair. */
+export async function startPostgres(): Promise<Postgres> {
+  const folder = await temporaryFolder('postgres')
+  const user = await systemUser('postgres')
+  if (user) await chown(folder, user.uid, user.gid)
+  await run(
+    programPath('initdb'),
+    ['--pgdata=data', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync'],
+    { ...user, cwd: folder },
+  )
+
+  const port = await freePort()
+  const urlOf = (database: string): string => `postgres://postgres@${HOST}:${port}/${database}`
+  const url = urlOf('postgres')
+  const daemon = await startDaemon({
+    command: [programPath('postgres'), '-D', 'data', '-h', HOST, '-p', String(port), '-k', '', '-N', '200'],
+    folder,
+    user,
+    // TERM would wait for every client to leave.
+    stopSignal: 'INT',
+    isReady: async () =>
+      (await answers(port)) &&
+      execute(url, 'select 1').then(
+        () => true,
+        () => false,
+      ),
+  })
+
+  let databases = 0
+  async function createDatabase(): Promise<string> {
+    const name = `test_${++databases}`
+    await execute(url, `create database ${name}`)
+    return urlOf(name)
+  }
+
+  return { ...daemon, port, url, createDatabase }
+}
+
+async function execute(url: string, statement: string): Promise<void> {
+  const sql = postgres(url, { max: 1 })
+  try {
+    await sql.unsafe(statement)
+  } finally {
+    await sql.end()
+  }
+}
