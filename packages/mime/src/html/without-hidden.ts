@@ -1,6 +1,7 @@
 import { withoutInvisible } from '../text/clean.ts'
 import { withoutComments } from './declarations.ts'
 import { VOID } from './elements.ts'
+import { escapeAttribute, escapeText } from './escape.ts'
 import { type ShownElement, walkVisible } from './walk-visible.ts'
 
 /** Others, such as `title` and `data-*`, can carry text that no one sees. */
@@ -9,13 +10,6 @@ const KEPT_ATTRIBUTES = new Set(
     ' ',
   ),
 )
-const ESCAPES: Record<string, string> = {
-  '&': '&amp;',
-  '<': '&lt;',
-  '>': '&gt;',
-  '"': '&quot;',
-  '\xa0': '&nbsp;',
-}
 
 /** The markup of what a person would see, without images. It is for reading: it is not made safe to render. */
 export function withoutHidden(html: string): string {
@@ -25,7 +19,7 @@ export function withoutHidden(html: string): string {
       if (element.name !== 'img') kept += `<${element.name}${attributesOf(element)}>`
     },
     text(text: string): void {
-      kept += escaped(text, /[&<>\xa0]/g)
+      kept += escapeText(text)
     },
     close({ name }: ShownElement): void {
       if (!VOID.has(name)) kept += `</${name}>`
@@ -39,11 +33,7 @@ function attributesOf({ attributes }: ShownElement): string {
   for (const [name, value] of attributes) {
     if (!KEPT_ATTRIBUTES.has(name) || /^\s*(?:data|javascript):/i.test(value)) continue
     const kept = name === 'style' ? withoutComments(value).replace(/url\([^)]*\)?/gi, 'url()') : value
-    written += ` ${name}="${escaped(kept, /[&<>"]/g)}"`
+    written += ` ${name}="${escapeAttribute(kept)}"`
   }
   return written
-}
-
-function escaped(text: string, special: RegExp): string {
-  return text.replace(special, (char) => ESCAPES[char] ?? char)
 }

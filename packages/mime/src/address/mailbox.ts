@@ -1,0 +1,33 @@
+import { type Address, addressParser } from 'postal-mime'
+import { oneLine } from '../text/clean.ts'
+import type { Mailbox } from '../types.ts'
+
+const NEEDS_QUOTES = /[()<>[\]:;@\\,"]|\s\s/
+
+/** The display form, `Name <a@b>`. Nothing is encoded, so it is for reading and not for a header. */
+export function formatMailbox({ name, address }: Mailbox): string {
+  const shown = oneLine(name ?? '')
+  if (!shown) return oneLine(address)
+  const phrase = NEEDS_QUOTES.test(shown) ? `"${shown.replace(/["\\]/g, '\\$&')}"` : shown
+  return address ? `${phrase} <${oneLine(address)}>` : phrase
+}
+
+export function formatMailboxes(list: readonly Mailbox[]): string {
+  return list.map(formatMailbox).join(', ')
+}
+
+/** Reads an address list as a person types it. An entry with no address has `address: ''`, for the caller to refuse. */
+export function parseMailboxes(text: string): Mailbox[] {
+  return toMailboxes(addressParser(text))
+}
+
+export function toMailboxes(addresses: readonly Address[]): Mailbox[] {
+  return addresses
+    .flatMap((entry) => entry.group ?? [entry])
+    .map((entry) => {
+      const address = oneLine(entry.address ?? '').toLowerCase()
+      const name = oneLine(entry.name)
+      return name ? { address, name } : { address }
+    })
+    .filter(({ address, name }) => address || name)
+}

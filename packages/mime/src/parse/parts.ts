@@ -1,0 +1,76 @@
+import { decodeWords } from 'postal-mime'
+import { oneLine } from '../text/clean.ts'
+import type { AttachmentInfo } from '../types.ts'
+import { bytesOf, type MimePart, readMimeTree, typeOf } from './mime-tree.ts'
+
+export interface Attachment extends AttachmentInfo {
+  content: Uint8Array
+}
+
+export interface Parts {
+  /** The body parts in order, for a reader who prefers plain text and for one who prefers HTML. */
+  plainView: MimePart[]
+  htmlView: MimePart[]
+  attached: MimePart[]
+}
+
+/** Sorts a message's parts into its body and its attachments. Recursion is bounded by the MIME depth limit. */
+export function sortParts(part: MimePart, isRoot = true): Parts {
+  if (!part.contentType.multipart) {
+    return isBody(part, isRoot)
+      ? { plainView: [part], htmlView: [part], attached: [] }
+      : { plainView: [], htmlView: [], attached: [part] }
+  }
+  const children = part.childNodes.map((child, index) => sortParts(child, isRoot && index === 0))
+  const attached = children.flatMap((child) => child.attached)
+  const plainViews = children.map((child) => child.plainView)
+  const htmlViews = children.map((child) => child.htmlView)
+  if (part.contentType.multipart !== 'alternative') {
+    return { plainView: plainViews.flat(), htmlView: htmlViews.flat(), attached }
+  }
+  return { plainView: choose(plainViews, 'text/plain'), htmlView: choose(htmlViews, 'text/html'), attached }
+}
+
+/** The last alternative is the sender's best (RFC 2046 §5.1.4). */
+function choose(views: MimePart[][], type: string): MimePart[] {
+  const filled = views.filter((view) => view.some((part) => part.content?.byteLength))
+  return filled.findLast((view) => view.some((part) => typeOf(part) === type)) ?? filled.at(-1) ?? []
+}
+
+function isBody(part: MimePart, isFirst: boolean): boolean {
+  if (part.contentDisposition.parsed.value === 'attachment') return false
+  const type = typeOf(part)
+  // RFC 2045 §5.2: an invalid type is read as plain text.
+  if (type !== 'text/plain' && type !== 'text/html' && type.includes('/')) return false
+  // A named text part is a file sent inline, except where it is the mail's own text.
+  return isFirst || filenameOf(part) === null
+}
+
+function filenameOf(part: MimePart): string | null {
+  const name = part.contentDisposition.parsed.params.filename || part.contentType.parsed.params.name
+  return (name && oneLine(decodeWords(name))) || null
+}
+
+export function describeAttachment(part: MimePart, index: number): AttachmentInfo {
+  const disposition = part.contentDisposition.parsed.value
+  const contentId = oneLine(part.contentId ?? '').replace(/^<|>$/g, '') || null
+  const type = typeOf(part)
+  return {
+    index,
+    filename: filenameOf(part),
+    contentType: /^[\w.+-]+\/[\w.+-]+$/.test(type) ? type : 'application/octet-stream',
+    size: part.content?.byteLength ?? 0,
+    contentId,
+    inline: disposition === 'inline' || (disposition === '' && contentId !== null),
+  }
+}
+
+/** Every attachment, with the bytes that were sent. */
+export async function readAttachments(raw: Uint8Array): Promise<Attachment[]> {
+  const { attached } = sortParts(await readMimeTree(raw))
+  return attached.map((part, index) => ({ ...describeAttachment(part, index), content: bytesOf(part) }))
+}
+
+export async function readAttachment(raw: Uint8Array, index: number): Promise<Attachment | undefined> {
+  return (await readAttachments(raw))[index]
+}
