@@ -141,6 +141,9 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@openagentemail/testkit':
         specifier: workspace:^
@@ -171,6 +174,9 @@ importers:
 
   packages/mime:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -178,7 +184,7 @@ importers:
         specifier: ^11.4.1
         version: 11.4.1
       postal-mime:
-        specifier: ^4.2.1
+        specifier: 4.2.1
         version: 4.2.1
 
   packages/net:
@@ -218,9 +224,15 @@ importers:
       '@hono/node-server':
         specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@openagentemail/testkit':
+        specifier: workspace:^
+        version: link:../testkit
       oauth4webapi:
         specifier: ^3.8.9
         version: 3.8.9
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/policy:
     dependencies:
@@ -889,6 +901,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -2148,6 +2169,11 @@ packages:
     resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
     engines: {node: '>=16.20.0'}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   pnpm@10.34.11:
     resolution: {integrity: sha512-vE6MJGPURhc+Y5rsOoGCyRxCDFTxaEOMa18VRwZ6YKYs5+Egll88TSwNZChktsiDpz6yz7O9b+aavi2oNgaGbA==}
     engines: {node: '>=18.12'}
@@ -3096,6 +3122,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
@@ -4171,6 +4199,8 @@ snapshots:
       thread-stream: 4.2.1
 
   pkce-challenge@5.0.2: {}
+
+  playwright-core@1.66.1: {}
 
   pnpm@10.34.11: {}
 

@@ -1,4 +1,5 @@
 import { type Address, addressParser } from 'postal-mime'
+import { withUtf8Words } from '../parse/encoded-words.ts'
 import { oneLine } from '../text/clean.ts'
 import type { Mailbox } from '../types.ts'
 
@@ -18,10 +19,10 @@ export function formatMailboxes(list: readonly Mailbox[]): string {
 
 /** Reads an address list as a person types it. An entry with no address has `address: ''`, for the caller to refuse. */
 export function parseMailboxes(text: string): Mailbox[] {
-  return toMailboxes(addressParser(text))
+  return toMailboxes(addressParser(withUtf8Words(text)))
 }
 
-export function toMailboxes(addresses: readonly Address[]): Mailbox[] {
+function toMailboxes(addresses: readonly Address[]): Mailbox[] {
   return addresses
     .flatMap((entry) => entry.group ?? [entry])
     .map((entry) => {

@@ -1,7 +1,9 @@
 import MailComposer, { type MailComposerAttachment } from 'nodemailer/lib/mail-composer'
 import { oneLine } from '../text/clean.ts'
 import type { Draft, DraftAttachment } from '../types.ts'
-import { checkedAddress, checkedContentType, checkedHeaders, checkedId } from './fields.ts'
+import { checkedAddress, checkedContentType, checkedHeaders, checkedId, headerText } from './fields.ts'
+
+const MAX_LINE_LENGTH = 998
 
 /** Writes a draft as a message with CRLF line ends. Throws `DraftError` for a field that cannot be written as given. */
 export async function composeMail(draft: Draft): Promise<Buffer> {
@@ -12,16 +14,15 @@ export async function composeMail(draft: Draft): Promise<Buffer> {
     cc: draft.cc?.map(checkedAddress),
     bcc: draft.bcc?.map(checkedAddress),
     replyTo: draft.replyTo?.map(checkedAddress),
-    subject: oneLine(draft.subject),
+    subject: headerText(draft.subject),
     messageId: checkedId(draft.messageId, 'messageId'),
     date: draft.date,
     inReplyTo,
     references: threadOf(draft.references ?? [], inReplyTo),
     headers: checkedHeaders(draft.headers ?? {}),
-    text: draft.text,
-    html: draft.html,
+    text: withCrlf(draft.text),
+    html: withCrlf(draft.html),
     attachments: draft.attachments?.map(attachmentOf),
-    newline: 'windows',
     disableFileAccess: true,
     disableUrlAccess: true,
   }).compile()
@@ -38,17 +39,32 @@ function threadOf(references: readonly string[], inReplyTo: string | undefined):
   return [...ids]
 }
 
+function withCrlf(body: string | undefined): string | undefined {
+  return body?.replace(/\r\n?|\n/g, '\r\n')
+}
+
 function attachmentOf({
   filename,
   content,
   contentType,
   contentId,
 }: DraftAttachment): MailComposerAttachment {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength)
+  const isMail = contentType ? /^message\//i.test(contentType) : /\.eml$/i.test(filename)
   return {
     filename: oneLine(filename),
-    content: Buffer.from(content.buffer, content.byteOffset, content.byteLength),
+    content: bytes,
     contentType: contentType && checkedContentType(contentType),
     cid: contentId && checkedId(contentId, 'contentId').slice(1, -1),
-    contentTransferEncoding: 'base64',
+    contentDisposition: contentId ? 'inline' : 'attachment',
+    // Mail programs open an attached mail only when it is not encoded (RFC 2046 §5.2.1).
+    ...(!(isMail && survivesSmtp(bytes)) && { contentTransferEncoding: 'base64' }),
   }
+}
+
+function survivesSmtp(bytes: Buffer): boolean {
+  const lines = bytes.toString('latin1').split('\r\n')
+  return (
+    lines.at(-1) === '' && lines.every((line) => line.length <= MAX_LINE_LENGTH && !/[\0\r\n]/.test(line))
+  )
 }

@@ -1,3 +1,5 @@
+import { encodeWord } from 'nodemailer/lib/mime-funcs'
+import MimeNode from 'nodemailer/lib/mime-node'
 import { oneLine } from '../text/clean.ts'
 import { snippetOf } from '../text/snippet.ts'
 import type { Mailbox } from '../types.ts'
@@ -7,6 +9,7 @@ export class DraftError extends Error {
   override readonly name = 'DraftError'
 }
 
+const ENCODED_WORD_LENGTH = 52
 const ADDRESS =
   /^(?:[^\s\p{C}()<>[\]:;@\\,"]+|"[ !#-;=?A-[\]-~]+")@(?:[^\s\p{C}()<>[\]:;@\\,"]+|\[[\w.:]+\])$/u
 /** The draft's own fields write these. As further headers they would add a recipient or change the body. */
@@ -14,9 +17,17 @@ const RESERVED_HEADER =
   /^(?:from|sender|to|cc|bcc|reply-to|subject|date|message-id|in-reply-to|references|mime-version|resent-.*|content-(?:type|transfer-encoding|disposition))$/i
 
 export function checkedAddress({ address, name }: Mailbox): { address: string; name: string } {
-  if (!ADDRESS.test(address))
+  // The composer would silently leave out an address that it cannot write.
+  if (!ADDRESS.test(address) || !MimeNode.encodeHeaderValue('To', { address, name: '' })) {
     throw refusal(address, 'is not one email address. Write it as name@example.com.')
-  return { address, name: oneLine(name ?? '') }
+  }
+  return { address, name: headerText(name ?? '') }
+}
+
+/** Text that looks like an encoded word, or is too long to fold, only survives inside encoded words. */
+export function headerText(text: string): string {
+  const line = oneLine(text)
+  return /=\?|(?:^| )[^ ]{400}/.test(line) ? encodeWord(line, 'B', ENCODED_WORD_LENGTH) : line
 }
 
 export function checkedId(id: string, field: string): string {
@@ -37,7 +48,7 @@ export function checkedHeaders(headers: Record<string, string>): { key: string; 
   return Object.entries(headers).map(([key, value]) => {
     if (!/^[!-9;-~]+$/.test(key)) throw refusal(key, 'is not a header name. Use letters, digits and hyphens.')
     if (RESERVED_HEADER.test(key)) throw refusal(key, 'cannot be set as a further header. Leave it out.')
-    return { key, value: oneLine(value) }
+    return { key, value: headerText(value) }
   })
 }
 

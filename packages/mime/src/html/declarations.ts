@@ -8,6 +8,8 @@ export type Declarations = ReadonlyMap<string, Declaration>
 
 export const INLINE_WEIGHT = 1e13
 const IMPORTANT_WEIGHT = 1e14
+/** One rule's value is read for every element that it matches. */
+const MAX_VALUE_LENGTH = 256
 
 /** The properties that bear on what is seen. Keeping no others bounds the work for each element. */
 const PROPERTIES = new Set(
@@ -36,7 +38,8 @@ export function parseDeclarations(css: string, baseWeight: number): Declarations
     const property = unescaped(declaration.slice(0, colon).trim())
     if (property !== 'font' && property !== 'background' && !PROPERTIES.has(property)) continue
     const bang = declaration.indexOf('!', colon)
-    const value = unescaped(declaration.slice(colon + 1, bang < 0 ? undefined : bang).trim())
+    const written = declaration.slice(colon + 1, bang < 0 ? undefined : bang).trim()
+    const value = unescaped(written.slice(0, MAX_VALUE_LENGTH))
     const weight =
       baseWeight + (declaration.includes('important', bang < 0 ? Infinity : bang) ? IMPORTANT_WEIGHT : 0)
     if (!value) continue

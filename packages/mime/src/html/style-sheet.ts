@@ -13,14 +13,13 @@ const SIMPLE_SELECTOR = /^(?:\*|[a-z][a-z\d]*|(?:[a-z][a-z\d]*)?[.#][\w-]+)$/
 const SPECIFICITY = { id: 1e12, class: 1e11, tag: 1e10 }
 
 /** What a rule that may or may not apply is taken to say: enough to keep text, never to hide it. */
-const IN_DOUBT = new Map([
+const BACKGROUND_IN_DOUBT = new Map([
   ['background-color', 'unknown'],
   ['background-image', 'unknown'],
-  ['color', 'unknown'],
-  ['font-size', 'medium'],
 ])
+const IN_DOUBT = new Map([...BACKGROUND_IN_DOUBT, ['color', 'unknown'], ['font-size', 'medium']])
 
-/** A document's `<style>` rules outside media queries, indexed by tag, class and id. */
+/** A document's `<style>` rules, indexed by tag, class and id. One in a media query hides nothing. */
 export class StyleSheet {
   readonly #rules = new Map<string, Map<string, Declaration>>()
   /** Templates repeat a few style attributes many times. */
@@ -61,32 +60,42 @@ export class StyleSheet {
   }
 
   #addRules(css: string): void {
-    let depth = 0
-    let start = 0
-    let selectors = ''
-    for (const { 0: char, index } of css.matchAll(/[{};]/g)) {
-      if (char === '{' && depth++ === 0) selectors = css.slice(start, index).trim()
-      else if (char === '}' && depth > 0 && --depth === 0) {
-        if (!selectors.startsWith('@')) this.#addRule(selectors, css.slice(start, index))
-      } else if (depth > 0) continue
-      start = index + 1
+    for (const { head, body } of blocksOf(css)) {
+      if (!head.startsWith('@')) this.#addRule(head, body, false)
+      else if (/^@media/i.test(head) && !/dark|print/i.test(head)) {
+        for (const rule of blocksOf(body)) this.#addRule(rule.head, rule.body, true)
+      }
     }
   }
 
-  #addRule(selectors: string, body: string): void {
+  #addRule(selectors: string, body: string, inMediaQuery: boolean): void {
     const declarations = parseDeclarations(body, ++this.#order)
+    const inDoubt = inMediaQuery ? BACKGROUND_IN_DOUBT : IN_DOUBT
     for (const written of selectors.split(',')) {
       const selector = written.trim().toLowerCase()
-      const certain = SIMPLE_SELECTOR.test(selector)
+      const certain = !inMediaQuery && SIMPLE_SELECTOR.test(selector)
       const key = certain ? selector : subjectOf(selector)
       if (!key) continue
       const rule = this.#rules.get(key) ?? new Map<string, Declaration>()
       for (const [property, declared] of declarations) {
-        const value = certain ? declared.value : IN_DOUBT.get(property)
+        const value = certain ? declared.value : inDoubt.get(property)
         if (value) declare(rule, property, { value, weight: declared.weight + specificityOf(key) })
       }
       if (rule.size > 0) this.#rules.set(key, rule)
     }
+  }
+}
+
+/** The outermost `head { body }` blocks. */
+function* blocksOf(css: string): Generator<{ head: string; body: string }> {
+  let depth = 0
+  let start = 0
+  let head = ''
+  for (const { 0: char, index } of css.matchAll(/[{};]/g)) {
+    if (char === '{' && depth++ === 0) head = css.slice(start, index).trim()
+    else if (char === '}' && depth > 0 && --depth === 0) yield { head, body: css.slice(start, index) }
+    else if (depth > 0) continue
+    start = index + 1
   }
 }
 

@@ -20,7 +20,7 @@ export interface VisibleVisitor {
 }
 
 // Senders pad a preheader with these. A joiner that follows a letter or an emoji is doing its real job.
-const FILLER = /[\u2800\u3164]|\u034f|(?<![^\s\u034f])[\u200c-\u200f]+/g
+const FILLER = /[\u2800\u3164]|\u034f|(?<=^|\s|\u034f)[\u200c-\u200f]+/g
 
 /** Visits only what a person would see. */
 export function walkVisible(html: string, visitor: VisibleVisitor): void {

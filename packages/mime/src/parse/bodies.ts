@@ -1,12 +1,13 @@
 import { escapeText } from '../html/escape.ts'
 import { visibleHtml } from '../html/visible-html.ts'
 import { findOtp } from '../otp/find-otp.ts'
-import { storable } from '../text/clean.ts'
 import { visibleText } from '../text/visible-text.ts'
 import type { ParsedMail } from '../types.ts'
 import type { VisibleBody } from '../visible.ts'
-import { type MimePart, typeOf } from './mime-tree.ts'
+import { textOf, typeOf } from './content.ts'
+import type { MimePart } from './mime-tree.ts'
 import type { Parts } from './parts.ts'
+import { isStub } from './stub.ts'
 
 export interface DecodedBodies {
   subject: string
@@ -15,11 +16,6 @@ export interface DecodedBodies {
   text?: string | null | undefined
   html?: string | null | undefined
 }
-
-const STUB_LENGTH = 400
-/** How "this mail needs an HTML viewer" and "view it in your browser" are put, in any language that borrows the words. */
-const STUB_WORDS =
-  /\bhtml\b|\bmime\b|browser|navigat|navegad|浏览器|瀏覽器|ブラウザ|браузер|plain[ -]?text|text version|(?:e-?mail|mail) (?:client|reader|program)|view (?:this|it)\b|web version/i
 
 /** What a person would read, follow and type, from bodies that are already decoded. */
 export function describeBodies({
@@ -40,28 +36,6 @@ export function describeBodies({
   }
 }
 
-/** A short plain part that stands in for the HTML and does not say what it says. */
-function isStub(plain: VisibleBody, rich: VisibleBody, code: string | undefined): boolean {
-  const said = plain.text.trim()
-  if (!/[\p{L}\p{N}]/u.test(said) || /^(?:null|undefined)$/.test(said)) return rich.text !== '' || said === ''
-  if (/^<(?:!doctype|html)\b/i.test(said)) return true
-  const urlLength = plain.links.reduce((sum, { start, end }) => sum + end - start, 0)
-  const length = said.length - urlLength
-  if (length > STUB_LENGTH) return false
-  if (code && rich.text.includes(code))
-    return !said.replace(/[\s-]/g, '').includes(code.replace(/[\s-]/g, ''))
-  return STUB_WORDS.test(said.replace(/https?:\S+/g, '')) && rich.text !== '' && !sharesWords(said, rich.text)
-}
-
-function sharesWords(short: string, long: string): boolean {
-  const opening = long.slice(0, 10 * STUB_LENGTH)
-  const words = short.replace(/https?:\S+/g, '').match(/\p{L}{3,}/gu) ?? []
-  return (
-    long.length <= 3 * short.length &&
-    words.filter((word) => opening.includes(word)).length > words.length / 2
-  )
-}
-
 function withLinkTargets({ text, links }: VisibleBody): string {
   let written = ''
   let position = 0
@@ -76,9 +50,9 @@ function withLinkTargets({ text, links }: VisibleBody): string {
 /** Joins a body that was split around inline files, converting the pieces that come in only the other form. */
 export function joinBodies({ plainView, htmlView }: Parts): { text: string | null; html: string | null } {
   const asText = (part: MimePart): string =>
-    isHtml(part) ? withLinkTargets(visibleHtml(decode(part))) : decode(part)
+    isHtml(part) ? withLinkTargets(visibleHtml(textOf(part))) : textOf(part)
   const asHtml = (part: MimePart): string =>
-    isHtml(part) ? decode(part) : `<div style="white-space:pre-wrap">${escapeText(decode(part))}</div>`
+    isHtml(part) ? textOf(part) : `<div style="white-space:pre-wrap">${escapeText(textOf(part))}</div>`
   return {
     text: plainView.every(isHtml) ? null : plainView.map(asText).join('\n'),
     html: htmlView.some(isHtml) ? htmlView.map(asHtml).join('\n') : null,
@@ -87,8 +61,4 @@ export function joinBodies({ plainView, htmlView }: Parts): { text: string | nul
 
 function isHtml(part: MimePart): boolean {
   return typeOf(part) === 'text/html'
-}
-
-function decode(part: MimePart): string {
-  return storable(part.getTextContent())
 }

@@ -1,12 +1,13 @@
 import { oneLine } from '../text/clean.ts'
 import type { DeliveryReport, DeliveryStatus, Header } from '../types.ts'
+import { textOf, typeOf } from './content.ts'
 import { firstOf, messageIdsIn } from './headers.ts'
-import { type MimePart, typeOf } from './mime-tree.ts'
+import type { MimePart } from './mime-tree.ts'
 
 const STATUS_TYPE = /^message\/(?:global-)?delivery-status$/
 const ORIGINAL_TYPE = /^(?:message\/(?:rfc822|global)|text\/rfc822)(?:-headers)?$/
 
-/** Reads a delivery status notification (RFC 3464, RFC 6533). One that is only attached to the mail does not count. */
+/** Reads a delivery status notification (RFC 3464, RFC 6533). One inside an attached mail does not count. */
 export function deliveryReportOf(
   attached: readonly MimePart[],
   headers: readonly Header[],
@@ -14,11 +15,11 @@ export function deliveryReportOf(
   const status = attached.find((part) => STATUS_TYPE.test(typeOf(part)))
   if (!status) return null
   const original = attached.find((part) => ORIGINAL_TYPE.test(typeOf(part)))
-  const originalHeaders = fieldsOf(original?.getTextContent().trimStart().split('\n\n', 1)[0] ?? '')
+  const originalHeaders = fieldsOf((original && textOf(original).trimStart().split('\n\n', 1)[0]) ?? '')
   const [originalMessageId = null] = messageIdsIn(
     firstOf(originalHeaders, 'message-id') ?? firstOf(headers, 'in-reply-to'),
   )
-  const groups = status.getTextContent().split(/\n[ \t]*\n/)
+  const groups = textOf(status).split(/\n[ \t]*\n/)
   return { originalMessageId, recipients: groups.flatMap((group) => statusOf(fieldsOf(group))) }
 }
 

@@ -1,20 +1,21 @@
-import { decodeWords } from 'postal-mime'
 import { parseMailboxes } from '../address/mailbox.ts'
 import { oneLine } from '../text/clean.ts'
 import type { Header, Mailbox, ParsedMail } from '../types.ts'
 import { autoSubmittedOf, isAutomatic } from './automatic.ts'
 import { describeBodies, joinBodies } from './bodies.ts'
+import { charsetOf } from './content.ts'
 import { parseDate } from './date.ts'
 import { deliveryReportOf } from './delivery-report.ts'
+import { decodeWords } from './encoded-words.ts'
 import { firstOf, headersOf, messageIdsIn, referencesOf, valuesOf } from './headers.ts'
 import { readMimeTree } from './mime-tree.ts'
-import { describeAttachment, sortParts } from './parts.ts'
+import { attachmentOf, sortParts } from './parts.ts'
 
 /** Throws `MailLimitError` past one of the `LIMITS`. */
 export async function parseMail(raw: Uint8Array): Promise<ParsedMail> {
   const root = await readMimeTree(raw)
-  const headers = headersOf(root)
   const parts = sortParts(root)
+  const headers = await headersOf(root, raw, parts.plainView.map(charsetOf).find(Boolean))
   const { text, html } = joinBodies(parts)
   const subject = oneLine(decodeWords(firstOf(headers, 'subject') ?? ''))
   const from = parseMailboxes(firstOf(headers, 'from') ?? '')
@@ -36,7 +37,10 @@ export async function parseMail(raw: Uint8Array): Promise<ParsedMail> {
     ...describeBodies({ subject, from: from.find(hasAddress)?.address ?? '', text, html }),
     plainPart: text,
     html,
-    attachments: parts.attached.map(describeAttachment),
+    attachments: parts.attached.map((part, index) => {
+      const { content: _, ...info } = attachmentOf(part, index)
+      return info
+    }),
     deliveryReport,
     headers,
   }

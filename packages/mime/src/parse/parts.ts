@@ -1,7 +1,9 @@
-import { decodeWords } from 'postal-mime'
 import { oneLine } from '../text/clean.ts'
 import type { AttachmentInfo } from '../types.ts'
-import { bytesOf, type MimePart, readMimeTree, typeOf } from './mime-tree.ts'
+import { decodeCharset } from './charset.ts'
+import { bytesOf, typeOf } from './content.ts'
+import { decodeWords } from './encoded-words.ts'
+import { type MimePart, readMimeTree } from './mime-tree.ts'
 
 export interface Attachment extends AttachmentInfo {
   content: Uint8Array
@@ -15,17 +17,20 @@ export interface Parts {
 }
 
 /** Sorts a message's parts into its body and its attachments. Recursion is bounded by the MIME depth limit. */
-export function sortParts(part: MimePart, isRoot = true): Parts {
-  if (!part.contentType.multipart) {
-    return isBody(part, isRoot)
+export function sortParts(part: MimePart, isFirst = true): Parts {
+  if (part.childNodes.length === 0) {
+    return isBody(part, isFirst)
       ? { plainView: [part], htmlView: [part], attached: [] }
       : { plainView: [], htmlView: [], attached: [part] }
   }
-  const children = part.childNodes.map((child, index) => sortParts(child, isRoot && index === 0))
+  const isAlternative = part.contentType.multipart === 'alternative'
+  const children = part.childNodes.map((child, index) =>
+    sortParts(child, isFirst && (isAlternative || index === 0)),
+  )
   const attached = children.flatMap((child) => child.attached)
   const plainViews = children.map((child) => child.plainView)
   const htmlViews = children.map((child) => child.htmlView)
-  if (part.contentType.multipart !== 'alternative') {
+  if (!isAlternative) {
     return { plainView: plainViews.flat(), htmlView: htmlViews.flat(), attached }
   }
   return { plainView: choose(plainViews, 'text/plain'), htmlView: choose(htmlViews, 'text/html'), attached }
@@ -33,12 +38,14 @@ export function sortParts(part: MimePart, isRoot = true): Parts {
 
 /** The last alternative is the sender's best (RFC 2046 §5.1.4). */
 function choose(views: MimePart[][], type: string): MimePart[] {
-  const filled = views.filter((view) => view.some((part) => part.content?.byteLength))
+  const filled = views.filter((view) => view.some((part) => part.encoded?.length))
   return filled.findLast((view) => view.some((part) => typeOf(part) === type)) ?? filled.at(-1) ?? []
 }
 
 function isBody(part: MimePart, isFirst: boolean): boolean {
   if (part.contentDisposition.parsed.value === 'attachment') return false
+  // A multipart whose boundary never comes still has its text.
+  if (part.contentType.multipart) return true
   const type = typeOf(part)
   // RFC 2045 §5.2: an invalid type is read as plain text.
   if (type !== 'text/plain' && type !== 'text/html' && type.includes('/')) return false
@@ -48,29 +55,33 @@ function isBody(part: MimePart, isFirst: boolean): boolean {
 
 function filenameOf(part: MimePart): string | null {
   const name = part.contentDisposition.parsed.params.filename || part.contentType.parsed.params.name
-  return (name && oneLine(decodeWords(name))) || null
+  // postal-mime has decoded raw and RFC 2231 names, on Node 20 reading windows-1252's quotes and € as controls.
+  const repaired = name?.replace(/[\x80-\x9f]/g, (char) => decodeCharset(Buffer.from(char, 'latin1')))
+  return oneLine(decodeWords(repaired ?? '')) || null
 }
 
-export function describeAttachment(part: MimePart, index: number): AttachmentInfo {
+export function attachmentOf(part: MimePart, index: number): Attachment {
   const disposition = part.contentDisposition.parsed.value
   const contentId = oneLine(part.contentId ?? '').replace(/^<|>$/g, '') || null
   const type = typeOf(part)
+  const content = bytesOf(part)
   return {
     index,
     filename: filenameOf(part),
     contentType: /^[\w.+-]+\/[\w.+-]+$/.test(type) ? type : 'application/octet-stream',
-    size: part.content?.byteLength ?? 0,
+    size: content.length,
     contentId,
     inline: disposition === 'inline' || (disposition === '' && contentId !== null),
+    content,
   }
 }
 
 /** Every attachment, with the bytes that were sent. */
 export async function readAttachments(raw: Uint8Array): Promise<Attachment[]> {
-  const { attached } = sortParts(await readMimeTree(raw))
-  return attached.map((part, index) => ({ ...describeAttachment(part, index), content: bytesOf(part) }))
+  return sortParts(await readMimeTree(raw)).attached.map(attachmentOf)
 }
 
 export async function readAttachment(raw: Uint8Array, index: number): Promise<Attachment | undefined> {
-  return (await readAttachments(raw))[index]
+  const part = sortParts(await readMimeTree(raw)).attached[index]
+  return part && attachmentOf(part, index)
 }
