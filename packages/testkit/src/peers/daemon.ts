@@ -32,20 +32,20 @@ interface DaemonOptions {
   folder: string
   isReady(): Promise<boolean>
   user?: SystemUser
-  stopSignal?: 'TERM' | 'INT'
+  stopSignal?: 'TERM' | 'INT' | 'KILL'
 }
 
 const START_TIMEOUT_MS = 60_000
 
 // The program is stopped when this script's input closes, which also happens if the test process is killed.
+// The script leads a process group of its own, and ends by clearing it of the program's stragglers.
 const SUPERVISOR = `
   signal=$1; shift
   exec 3<&0 >>log 2>&1
   "$@" 3<&- & program=$!
-  { read -r _ <&3; kill -s "$signal" $program; } & watcher=$!
+  { read -r _ <&3; kill -s "$signal" $program; } &
   wait $program
-  kill $watcher 2>/dev/null
-  wait`
+  kill -s KILL -- -$$`
 
 export const run = promisify(execFile)
 
@@ -96,7 +96,7 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
     }
     const deadline = Date.now() + START_TIMEOUT_MS
     while (!(await options.isReady())) {
-      if (child.exitCode !== null || Date.now() > deadline) {
+      if (child.exitCode !== null || child.signalCode || Date.now() > deadline) {
         await stop()
         throw new Error(`${command[0]} did not start:\n${await log()}`)
       }
