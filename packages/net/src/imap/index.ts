@@ -1,0 +1,5 @@
+export type { ImapFlow } from 'imapflow'
+export { MailServerError, type MailServerErrorReason } from '../mail-server/mail-server-error.ts'
+export { type BackOff, createBackOff } from './back-off.ts'
+export { connectImap, type ImapOptions } from './connect-imap.ts'
+export { toMailServerError } from './imap-errors.ts'

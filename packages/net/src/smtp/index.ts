@@ -1,0 +1,5 @@
+export { MailServerError, type MailServerErrorReason } from '../mail-server/mail-server-error.ts'
+export { type DkimKey, signDkim } from './dkim.ts'
+export type { Outcome, RecipientResult, SendResult } from './outcomes.ts'
+export { createRelay, type Relay, type RelayOptions } from './relay.ts'
+export type { Mail, SendOptions } from './transaction.ts'
