@@ -11,6 +11,11 @@ interface Entry {
   ended: boolean
 }
 
+/** Any heading's end tag ends any heading. */
+function keyOf(name: string): string {
+  return HEADINGS.has(name) ? 'h1' : name
+}
+
 /**
  * Decides where elements end when tags are missing or stray, after the HTML standard's tree construction.
  * Ending a hidden element sooner than a browser does would leak its text, and later would lose real text.
@@ -48,10 +53,10 @@ export class OpenElements {
     const position = this.#stack.length
     if (position >= LIMITS.htmlDepth) throw new MailLimitError('htmlDepth')
     const parent = this.#stack.at(-1)
-    let namesakes = this.#positions.get(name)
+    let namesakes = this.#positions.get(keyOf(name))
     if (!namesakes) {
       namesakes = []
-      this.#positions.set(name, namesakes)
+      this.#positions.set(keyOf(name), namesakes)
     }
     namesakes.push(position)
     this.#stack.push({
@@ -63,10 +68,7 @@ export class OpenElements {
   }
 
   end(name: string): void {
-    // Any heading's end tag ends any heading.
-    const position = HEADINGS.has(name)
-      ? Math.max(...Array.from(HEADINGS, (h) => this.#last(h)))
-      : this.#last(name)
+    const position = this.#last(keyOf(name))
     const top = this.#stack.at(-1)
     const entry = position < 0 ? undefined : this.#stack[position]
     if (!entry || !top) return

@@ -10,6 +10,7 @@ import { type Attributes, walkHtml } from './walk.ts'
 
 const NONE: Declarations = new Map()
 const SIMPLE_SELECTOR = /^(?:\*|[a-z][a-z\d]*|(?:[a-z][a-z\d]*)?[.#][\w-]+)$/
+const LONGEST_TAG_NAME = 32
 const SPECIFICITY = { id: 1e12, class: 1e11, tag: 1e10 }
 
 /** What a rule that may or may not apply is taken to say: enough to keep text, never to hide it. */
@@ -33,11 +34,12 @@ export class StyleSheet {
   declarationsFor(name: string, attributes: Attributes): Declarations {
     const inline = this.#parseInline(attributes.get('style'))
     if (this.#rules.size === 0) return inline
-    const selectors = ['*', name]
+    const tag = name.slice(0, LONGEST_TAG_NAME)
+    const selectors = ['*', tag]
     const id = attributes.get('id')?.toLowerCase()
-    if (id) selectors.push(`#${id}`, `${name}#${id}`)
+    if (id) selectors.push(`#${id}`, `${tag}#${id}`)
     for (const className of attributes.get('class')?.toLowerCase().split(/\s+/) ?? []) {
-      selectors.push(`.${className}`, `${name}.${className}`)
+      selectors.push(`.${className}`, `${tag}.${className}`)
     }
     let merged: Map<string, Declaration> | undefined
     for (const selector of selectors) {

@@ -54,7 +54,7 @@ export class TextLayout {
   }
 
   words(text: string): void {
-    const collapsed = text.replace(/\s{2,}|[^\S ]/g, ' ')
+    const collapsed = text.replace(/[^\S ]\s*| \s+/g, ' ')
     if (collapsed.startsWith(' ')) this.space()
     this.#write(collapsed.trim())
     if (collapsed.endsWith(' ')) this.space()
