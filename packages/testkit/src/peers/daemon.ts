@@ -30,12 +30,16 @@ interface DaemonOptions {
   command: string[]
   /** Its working folder, deleted on disposal. Output is appended to the file `log` in it. */
   folder: string
+  /** Every port it listens on: it has stopped when none of them answers. */
+  ports: number[]
   isReady(): Promise<boolean>
   user?: SystemUser
-  stopSignal?: 'TERM' | 'INT' | 'KILL'
+  env?: Record<string, string>
+  stopSignal?: 'TERM' | 'INT'
 }
 
 const START_TIMEOUT_MS = 60_000
+const STOP_TIMEOUT_MS = 10_000
 
 // The program is stopped when this script's input closes, which also happens if the test process is killed.
 // The script leads a process group of its own, and ends by clearing it of the program's stragglers.
@@ -85,14 +89,17 @@ export async function startDaemon(options: DaemonOptions): Promise<Daemon> {
       ...user,
       cwd: folder,
       // The user's own settings for these programs stay out.
-      env: { PATH: process.env.PATH, HOME: folder, LC_ALL: 'C.UTF-8' },
+      env: { PATH: process.env.PATH, HOME: folder, LC_ALL: 'C.UTF-8', ...options.env },
       stdio: ['pipe', 'ignore', 'inherit'],
       detached: true,
     })
     const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve))
-    stopRunning = () => {
+    stopRunning = async () => {
       child.stdin.destroy()
-      return exited
+      await exited
+      // Its workers share the listening sockets, and take a moment longer to go.
+      const giveUp = Date.now() + STOP_TIMEOUT_MS
+      for (const port of options.ports) while (Date.now() < giveUp && (await answers(port))) await sleep(10)
     }
     const deadline = Date.now() + START_TIMEOUT_MS
     while (!(await options.isReady())) {

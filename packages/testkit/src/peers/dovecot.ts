@@ -78,6 +78,9 @@ export async function startDovecot(options: DovecotOptions): Promise<Dovecot> {
   const daemon = await startDaemon({
     command: [program, '-F', '-c', join(folder, 'dovecot.conf')],
     folder,
+    // Without it, Dovecot looks up the machine's name.
+    env: { DOVECOT_HOSTDOMAIN: 'imap.peer.test' },
+    ports: Object.values(ports),
     isReady: () => answers(ports.port, '* OK'),
   })
 

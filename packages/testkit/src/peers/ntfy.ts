@@ -50,6 +50,7 @@ export async function startNtfy({ auth = false }: { auth?: boolean } = {}): Prom
   const daemon = await startDaemon({
     command: [program, 'serve', '--config', 'server.yml'],
     folder,
+    ports: [port],
     isReady: () => answers(port),
   })
 

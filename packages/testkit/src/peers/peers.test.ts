@@ -4,13 +4,13 @@ import postgres from 'postgres'
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { answers } from './daemon.ts'
 import { startDelayProxy } from './delay-proxy.ts'
-import { startDovecot } from './dovecot.ts'
+import { type Dovecot, startDovecot } from './dovecot.ts'
 import { installed } from './installed.ts'
 import { startNtfy } from './ntfy.ts'
-import { startPostfix } from './postfix.ts'
+import { type Postfix, startPostfix } from './postfix.ts'
 import { startPostgres } from './postgres.ts'
 import { startRadicale } from './radicale.ts'
-import { startSmtpPeer } from './smtp-peer.ts'
+import { type SmtpPeer, startSmtpPeer } from './smtp-peer.ts'
 
 vi.setConfig({ testTimeout: 90_000, hookTimeout: 90_000 })
 
@@ -82,10 +82,10 @@ describe.skipIf(!installed('dovecot'))('Dovecot', () => {
 })
 
 describe.skipIf(!installed('dovecot', 'postfix'))('Postfix', () => {
-  let dovecot
-  let postfix
-  let ours
-  let theirs
+  let dovecot: Dovecot
+  let postfix: Postfix
+  let ours: SmtpPeer
+  let theirs: SmtpPeer
   beforeAll(async () => {
     dovecot = await startDovecot({ users })
     ours = await startSmtpPeer()

@@ -63,6 +63,7 @@ export async function startPostfix(options: PostfixOptions): Promise<Postfix> {
   const daemon = await startDaemon({
     command: [join(daemons.trim(), 'master'), '-c', folder],
     folder,
+    ports: Object.values(ports),
     isReady: () => answers(ports.mxPort, '220'),
   })
   return { ...daemon, ...ports, host: HOST }

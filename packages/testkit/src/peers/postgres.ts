@@ -32,6 +32,7 @@ export async function startPostgres(): Promise<Postgres> {
     user,
     // TERM would wait for every client to leave.
     stopSignal: 'INT',
+    ports: [port],
     isReady: async () =>
       (await answers(port)) &&
       execute(url, 'select 1').then(

@@ -40,6 +40,7 @@ filesystem_folder = ${folder}/collections
   const daemon = await startDaemon({
     command: [program, '--config', 'config'],
     folder,
+    ports: [port],
     isReady: () => answers(port),
   })
   const url = `http://${HOST}:${port}/`
