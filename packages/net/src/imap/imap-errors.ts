@@ -31,6 +31,6 @@ export function imapFailure(server: Server, mechanisms: string[], thrown: unknow
 function serverWords(error: ImapFlowError): string {
   const { responseText, serverResponseCode, response, reason } = error
   if (responseText) return serverResponseCode ? `[${serverResponseCode}] ${responseText}` : responseText
-  // `reason` holds the text of a BYE.
-  return (typeof response === 'string' && response) || reason || describe(error)
+  const bye = CONNECTION_LOST.test(String(error.code)) && reason
+  return (typeof response === 'string' && response) || bye || describe(error)
 }
