@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { userInfo } from 'node:os'
 import { HOST, type SystemUser } from './daemon.ts'
 import type { DovecotOptions, DovecotPorts } from './dovecot.ts'
@@ -27,10 +28,6 @@ export function dovecotConfig(
   const mailboxes = Object.entries(specialUse).map(
     ([name, use]) => `mailbox "${name}" {\n auto = subscribe\n special_use = ${use}\n }`,
   )
-  const ordinaryUser = `
-    default_login_user = ${userInfo().username}
-    default_internal_user = ${userInfo().username}
-    default_internal_group = ${owner.gid}`
 
   return `
     base_dir = ${folder}/run
@@ -40,7 +37,7 @@ export function dovecotConfig(
     listen = ${HOST}
     protocols = imap lmtp
     postmaster_address = postmaster@peer.test
-    ${isRoot() ? '' : ordinaryUser}
+    ${isRoot() ? '' : ordinaryUser()}
 
     ssl_cert = <${folder}/cert.pem
     ssl_key = <${folder}/key.pem
@@ -101,4 +98,12 @@ export function dovecotConfig(
     }
     ${options.config ?? ''}
   `
+}
+
+/** Only root can become Dovecot's own users. */
+function ordinaryUser(): string {
+  return `
+    default_login_user = ${userInfo().username}
+    default_internal_user = ${userInfo().username}
+    default_internal_group = ${execFileSync('id', ['-gn'])}`
 }
