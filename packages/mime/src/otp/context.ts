@@ -1,0 +1,76 @@
+import type { Span } from '../visible.ts'
+import { URL_MARK } from './page.ts'
+import { type Passage, readPassage } from './passage.ts'
+
+export interface Sentence extends Passage {
+  text: string
+}
+
+/** The sentences around a code or link. */
+export interface Context {
+  /** Its own sentence, up to it. */
+  lead: Sentence
+  /** Its own sentence, after it. */
+  tail: Sentence
+  /** Nearest first. */
+  before: Sentence[]
+  after: Sentence[]
+  /** Nothing else is on its line, or in its cell. */
+  alone: boolean
+}
+
+/** Bounds the work for each candidate, which keeps extraction linear. */
+const REACH = 480
+const SENTENCES = 3
+const LINK_REACH = 2000
+// A line that runs on in lower case, or that is long and stops at no punctuation, was only wrapped.
+const WRAP = /(?<=[a-zà-ÿа-я,] ?)\n(?=[a-zà-ÿа-я])/g
+const SENTENCE_END = /\n|(?<=[.!?؟۔।։።]) (?!\d)|(?<=[。！？])|(?<=[!?])(?=[\u3040-\u9fff])| \| /
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the mark of a blanked URL
+const BLANKED = /\x01+/g
+const WORD = /[0-9A-Za-z\u00c0-\u1fff\u3040-\ud7af]/
+
+export function contextOf(text: string, { start, end }: Span): Context {
+  const earlier = textBefore(text, start)
+  const later = text.slice(end, end + REACH)
+  const [lead = '', ...before] = sentencesOf(earlier).reverse()
+  const [tail = '', ...after] = sentencesOf(later)
+  const cellStart = Math.max(earlier.lastIndexOf('\n'), earlier.lastIndexOf('\t')) + 1
+  return {
+    lead: toSentence(lead),
+    tail: toSentence(tail),
+    before: nearest(before),
+    after: nearest(after),
+    alone: !WORD.test(earlier.slice(cellStart)) && !WORD.test(later.split(/[\n\t]/, 1).join()),
+  }
+}
+
+/** Long URLs do not use up the reach. */
+function textBefore(text: string, end: number): string {
+  const near = text.slice(Math.max(0, end - REACH), end)
+  if (!near.includes(URL_MARK)) return near
+  return text
+    .slice(Math.max(0, end - LINK_REACH), end)
+    .replace(BLANKED, URL_MARK)
+    .slice(-REACH)
+}
+
+function sentencesOf(text: string): string[] {
+  return text.replace(WRAP, ' ').split(SENTENCE_END)
+}
+
+function nearest(texts: string[]): Sentence[] {
+  return texts
+    .filter((text) => WORD.test(text) || text.includes(URL_MARK))
+    .slice(0, SENTENCES)
+    .map(toSentence)
+}
+
+function toSentence(text: string): Sentence {
+  const { mentions, kinds, words } = readPassage(text)
+  return { mentions, kinds, words, text }
+}
+
+export function endsInColon({ text }: Sentence): boolean {
+  return /[:=→][\s"'“«「[(*<>]*$/.test(text.slice(-12))
+}

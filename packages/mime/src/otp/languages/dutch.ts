@@ -1,0 +1,31 @@
+import type { Language } from '../cue.ts'
+
+/** Dutch and Afrikaans. */
+export const dutch: Language = {
+  code: '*kode, *pincode',
+  otp: 'eenmalig wachtwoord',
+  password: '*wachtwoord*, wagwoord',
+  verify: 'verifieer*, verifiëren, verificatie*',
+  confirm: 'bevestig*, activeer*, activeren, activering*, voltooi*, afronden',
+  secure: 'beveiliging*, eenmalig*, tijdelijk*, tweestaps*',
+  signIn: 'inlog*, in te loggen, aanmeld*, aan te melden, meld je aan',
+  reset: 'herstel*, opnieuw in*, instellen, in te stellen, wijzig*, vergeten, nieuw wachtwoord',
+  account: '*mailadres, inschrijving, registratie',
+  enter: 'voer, vul, invoeren, invullen, gebruik',
+  expiry: 'geldig, verloopt, vervalt',
+  secrecy: 'deel deze, nooit',
+  click: 'klik*, knop',
+  proceed: 'doorgaan, ga verder, aan de slag',
+  invite: 'uitnodiging accepteren, uitgenodigd',
+  disown: `niet aangevraagd, niet zelf, was ik niet, jij dit niet, u dit niet, je dit niet, niet gedaan,
+    niet jij`,
+  ignore: 'negeer, negeren',
+  notice: 'is gewijzigd, nieuwe aanmelding, bevestigd',
+  aside: 'afmelden, uitschrijven, hulp, voorwaarden, voorkeuren, annuleer*, klantenservice',
+  offer: 'korting*, actiecode, cadeau*, aanbieding*, waardebon',
+  trade: `bestel*, factuur*, boeking*, reservering*, zending*, pakket*, bezorg*, afhaal*, afspraak,
+    betaling*`,
+  other: 'foutcode, foutmelding, broncode, vergadering*, deur*',
+  label: 'klantnummer, telefoon*, kenmerk, eindigend op',
+  unit: 'uur, dagen, punten',
+}

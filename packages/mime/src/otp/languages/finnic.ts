@@ -1,0 +1,32 @@
+import type { Language } from '../cue.ts'
+
+/** Finnish and Estonian. */
+export const finnic: Language = {
+  code: '*koodi*, *kood, *tunnusluku*, tunnusluvu*',
+  otp: 'kertakäyttösalasan*, kertakäyttöinen salasana, ühekordne parool',
+  password: '*salasan*, parool*, salasõn*',
+  verify: 'varmenn*, varmist*, todenn*, tunnistautu*, autenti*, tuvast*, kontroll*',
+  confirm: 'vahvist*, kinnit*, aktivoi*, aktiveeri*, viimeistel*',
+  secure: 'kertakäyt*, turva*, ühekord*, väliaikai*, ajutine',
+  signIn: 'kirjaudu*, kirjautu*, sisäänkirjau*, logi sisse, logige sisse, sisselogi*, sisse logi*',
+  reset: `palaut*, nollaa*, nollau*, vaihda, vaihta*, vaihto, unohd*, unoht*, uusi, uuden, aseta,
+    lähtesta*, taasta*, muuda, uus, uue`,
+  account: 'tili, tilisi, tilin, tilille*, *sähköposti*, rekisteröi*, aadress*, registreeri*',
+  enter: 'syötä, syöttä*, käytä, kirjoita, sisesta*, kasuta, kasutage',
+  expiry: 'voimassa, vanhen*, minuut*, kehti*, aegub',
+  secrecy: 'älä jaa, kenellekään, kenenkään, ära jaga, ärge jagage, kellegagi',
+  click: `klikkaa*, napsaut*, paina*, linkki*, linkistä, linkin, painik*, klõpsa*, vajuta*, lingil*,
+    nupul*, nuppu`,
+  proceed: 'jatka, tästä, aloita, jätka, siin, siia',
+  disown: `et pyytänyt, et ole pyytänyt, et ollut, en ollut, et tehnyt, etkö, ei taotlenud, ei küsinud,
+    ei olnud, pole taotlenud, ei tellinud`,
+  ignore: 'huomiotta, ohita, ohittaa, eira*',
+  notice: 'on vaihdettu, uusi kirjautuminen, on muudetud',
+  aside: 'peru, peruuta, ohje*, tuki, asiakaspalvelu*, tietosuoja*, loobu*, privaatsus*',
+  offer: 'alennus*, alennuk*, tarjous*, lahja*, etukoodi*, soodus*, kinke*',
+  trade: `tilaus*, tilauk*, lasku*, varaus*, varauk*, seuranta*, lähety*, nouto*, toimitu*, tellimus*,
+    arve, broneering*, saadeti*, paki*`,
+  other: `virhe*, lähdekoodi*, postinumero, ovikoodi*, kokou*, veakood*, uksekood*, isikukood*,
+    registrikood*`,
+  label: 'asiakasnumero*, puhelin*, viite*',
+}

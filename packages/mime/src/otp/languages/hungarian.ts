@@ -1,0 +1,27 @@
+import type { Language } from '../cue.ts'
+
+export const hungarian: Language = {
+  code: '*kód, *kódot, *kódja, *kódod*, *kódját, *kóddal',
+  otp: 'egyszer használatos jelsz*, egyszeri jelsz*',
+  number: '*szám, *száma',
+  password: 'jelsz*',
+  verify: 'ellenőrz*, hitelesít*, igazol*',
+  confirm: 'megerősít*, erősítsd, erősítse, aktivál*, visszaigazol*, jóváhagy*',
+  secure: 'biztonsági, egyszer használatos, egyszeri, ideiglenes, kétlépcsős',
+  signIn: 'bejelentkez*, belép*, jelentkezz be, jelentkezzen be',
+  reset: 'visszaállít*, helyreállít*, elfelejt*, módosít*, beállítás*, új',
+  account: 'fiók*, címed*, címét, cím, regisztrác*',
+  enter: 'add meg, adja meg, írd be, írja be, használd, használja',
+  expiry: 'érvényes*, lejár*, perc, percig, percen',
+  secrecy: 'senki*, ne oszd, ne ossza',
+  click: 'kattint*, linkre, gomb*, hivatkozás*',
+  proceed: 'tovább, folytatás, ide',
+  disown: 'nem te, nem ön, nem én, nem kért*',
+  ignore: 'figyelmen kívül',
+  notice: 'megváltozott, új bejelentkezés, sikeres*',
+  aside: 'leiratkoz*, súgó, segítség, adatvédel*',
+  offer: 'kedvezmény*, ajándék*, utalvány*',
+  trade: '*rendelés*, száml*, foglalás*, csomag*, átvétel*, szállítás*',
+  other: 'hiba*, forráskód*, irányítószám, kapukód*',
+  unit: 'ft, huf, forint',
+}

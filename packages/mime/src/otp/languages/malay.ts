@@ -1,0 +1,32 @@
+import type { Language } from '../cue.ts'
+
+/** Indonesian, Malay and Javanese. */
+export const malay: Language = {
+  code: 'kodenya, kodemu',
+  otp: 'kata sandi sekali pakai, kata laluan sekali guna, tac',
+  number: 'nomor, nombor, angka',
+  password: 'sandi*, kata laluan, tembung sandhi',
+  verify: '*verifikasi*, autentikasi, otentikasi, pengesahan, sahkan, mengesahkan',
+  confirm: '*konfirmasi*, *aktifkan, pengaktifan, menyelesaikan',
+  secure: 'keamanan, keselamatan, sekali pakai, sekali guna, sementara',
+  signIn: 'masuk, mlebu',
+  reset: `atur ulang, mengatur ulang, setel ulang, pengaturan ulang, tetapkan semula, menetapkan semula,
+    set semula, mereset, lupa, pemulihan, ubah, baru, baharu`,
+  account: 'akun*, akaun, alamat, e mel, pendaftaran',
+  enter: 'masukkan, memasukkan, gunakan, ketik*, lebokna',
+  expiry: 'berlaku, kedaluwarsa, kadaluarsa, menit, minit, tamat tempoh',
+  secrecy: 'jangan bagikan, jangan berikan, jangan kongsi*, siapa pun, siapapun, sesiapa, rahasia*',
+  click: 'tautan, pautan, tombol, butang, ketuk',
+  proceed: 'lanjutkan, teruskan, di sini, mulai',
+  invite: 'terima undangan',
+  disown: `bukan anda, bukan kamu, bukan saya, tidak meminta, tidak merasa, tidak melakukan,
+    tidak membuat`,
+  ignore: '*abaikan',
+  notice: 'telah diubah, berhasil, berjaya',
+  aside: 'berhenti berlangganan, nyahlanggan, bantuan, hubungi, privasi, laporkan',
+  offer: 'diskon, diskaun, baucar, hadiah',
+  trade: 'pesanan, pemesanan, tempahan, tagihan, resi, pengiriman, penghantaran, pembayaran, penerbangan',
+  other: 'kesalahan, ralat, kode pos, poskod, rapat, mesyuarat',
+  label: 'telepon, pelanggan, rp, rm',
+  unit: 'rupiah, jam, poin',
+}

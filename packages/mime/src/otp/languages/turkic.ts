@@ -1,0 +1,33 @@
+import type { Language } from '../cue.ts'
+
+/** Turkish, Azerbaijani, Uzbek and Kazakh. */
+export const turkic: Language = {
+  code: 'kodunu*, kodun, kodla, kodi, kodingiz*, kodni, коды*, кодты',
+  otp: 'tek kullanımlık şifre*, tek kullanımlık parola*, tek seferlik şifre*, birdəfəlik şifrə*',
+  number: 'numara*, nömrə*',
+  password: 'şifre*, şifrə*, құпия сөз*, құпиясөз*',
+  verify: 'doğrula*, yoxlama',
+  confirm: 'onay*, etkinleştir*, aktifleştir*, tamamla*, təsdiq*, tasdiq*, раста*, kurtar*',
+  secure: `güvenlik, tek kullanımlık, tek seferlik, geçici, birdəfəlik, təhlükəsizlik, bir martalik,
+    бір реттік`,
+  signIn: 'giriş*, oturum aç*, daxil ol*, kirish*, кіру*',
+  reset: 'sıfırla*, yenile*, kurtar*, unuttu*, değiştir*, belirle*, yeni, bərpa*, tiklash*, қалпына',
+  account: 'hesab*, hesap*, e posta*, eposta*, e poçt*, kayıt, kaydı*, üyeli*, qeydiyyat*',
+  enter: `girin*, gir, girerek, kullan, kullanın*, kullanarak, kullanabilir*, daxil edin, kiriting,
+    енгіз*`,
+  expiry: 'geçerli*, dakika*, süresi, dəqiqə*, etibarlı*, daqiqa*',
+  secrecy: 'paylaşma*, kimse*, heç kim*, hech kim*, ешкімге',
+  click: 'tıkla*, bağlantı*, buton*, düğme*, linke, keçid*, havola*',
+  proceed: 'devam*, buraya, başla',
+  invite: 'daveti kabul',
+  disown: `siz değil*, sen değil*, ben değil*, etmediyse*, yapmadıysa*, bulunmadıysa*, istemediyse*,
+    ait değil*, etməmisiniz*`,
+  ignore: 'dikkate alma*, yok say*, görmezden, göz ardı',
+  notice: 'değiştirildi, yeni giriş, başarıyla, onaylandı',
+  aside: 'abonelikten, yardım*, destek, gizlilik, iptal',
+  offer: 'indirim*, kampanya*, hediye*, fırsat*, endirim*',
+  trade: 'sipariş*, rezervasyon*, kargo*, takip, teslimat*, uçuş*, ödeme*, pnr, sifariş*',
+  other: 'hata*, posta kodu*, kaynak kod*, toplantı*, ürün*',
+  label: 'müşteri*',
+  unit: 'tl, saat*, azn',
+}

@@ -1,0 +1,61 @@
+import { Cue } from './cue.ts'
+import { foldLetters, isUnspaced } from './fold.ts'
+import { LANGUAGES } from './languages/index.ts'
+
+interface Phrase {
+  /** Folded. Ends in a space where the word has to end. */
+  text: string
+  startsWord: boolean
+  kind: number
+}
+
+export interface Match {
+  length: number
+  kinds: number
+}
+
+const SPACE = 0x20
+const PHRASES: ReadonlyMap<number, readonly Phrase[]> = indexPhrases()
+
+/** The longest phrase of any language that starts at `at` in folded text. */
+export function matchAt(folded: string, at: number): Match | undefined {
+  const phrases = PHRASES.get(keyAt(folded, at))
+  if (!phrases) return undefined
+  const atWordStart = folded.charCodeAt(at - 1) === SPACE
+  let best: Match | undefined
+  for (const { text, startsWord, kind } of phrases) {
+    if ((startsWord && !atWordStart) || !folded.startsWith(text, at)) continue
+    const length = text.endsWith(' ') ? text.length - 1 : text.length
+    if (!best || length > best.length) best = { length, kinds: kind }
+    else if (length === best.length) best.kinds |= kind
+  }
+  return best
+}
+
+function keyAt(text: string, at: number): number {
+  const first = text.charCodeAt(at)
+  if (isUnspaced(first)) return first
+  return ((first << 16) ^ (text.charCodeAt(at + 1) << 8) ^ text.charCodeAt(at + 2)) & 0x3fffffff
+}
+
+function indexPhrases(): Map<number, Phrase[]> {
+  const index = new Map<number, Phrase[]>()
+  for (const [name, kind] of Object.entries(Cue)) {
+    const lists = LANGUAGES.flatMap((language) => language[name as keyof typeof Cue] ?? [])
+    for (const pattern of foldLetters(lists.join()).replaceAll("'", ' ').split(/,\s*/)) {
+      const phrase = toPhrase(pattern, kind)
+      const key = keyAt(phrase.text, 0)
+      const bucket = index.get(key)
+      if (bucket) bucket.push(phrase)
+      else index.set(key, [phrase])
+    }
+  }
+  return index
+}
+
+function toPhrase(pattern: string, kind: number): Phrase {
+  if (isUnspaced(pattern.charCodeAt(0))) return { text: pattern, startsWord: false, kind }
+  const startsWord = !pattern.startsWith('*')
+  const rest = startsWord ? pattern : pattern.slice(1)
+  return { text: rest.endsWith('*') ? rest.slice(0, -1) : `${rest} `, startsWord, kind }
+}
