@@ -1,0 +1,36 @@
+import { ordinaryScopes, type Scope } from '@openagentemail/tool-schema'
+
+export interface Mailbox {
+  /** Never reused, so a re-created address inherits nothing. */
+  id: number
+  address: string
+  parentId: number | null
+  /** Deleted or expired: only an admin may still read its mail. */
+  removed: boolean
+}
+
+interface Credential {
+  /** Names the caller to rate limits and waits. It outlasts a token's rotation, and is no secret. */
+  key: string
+  /** Whether the credential still holds. A long call asks before it hands anything over. */
+  stillValid(): Promise<boolean>
+}
+
+export interface AdminCaller extends Credential {
+  kind: 'admin'
+}
+
+export interface IdentityCaller extends Credential {
+  kind: 'identity'
+  mailbox: Mailbox
+  /** null: the ordinary scopes. */
+  scopes: string[] | null
+  /** Set when the token came from OAuth. */
+  grant?: { id: string; clientId: string }
+}
+
+export type Caller = AdminCaller | IdentityCaller
+
+export function hasScope(caller: IdentityCaller, scope: Scope): boolean {
+  return (caller.scopes ?? ordinaryScopes).includes(scope)
+}

@@ -1,0 +1,6 @@
+export type { AuditEntry } from './audit.ts'
+export type * from './call.ts'
+export * from './caller.ts'
+export { type Counter, createLimiter, type Limit, type Limiter } from './limits.ts'
+export { type Directory, notYours } from './permission.ts'
+export * from './runner.ts'
