@@ -1,0 +1,33 @@
+import type { Mailbox } from '@openagentemail/policy'
+import type { Database } from './database/database.ts'
+import type { Jobs } from './jobs/jobs.ts'
+import type { Logger } from './log.ts'
+import type { StoredMail } from './messages/delivery.ts'
+import type { Settings } from './settings.ts'
+
+type Hook<Subject> = Array<(subject: Subject) => Promise<void>>
+
+/** How one feature joins another's transaction: what a hook writes commits with its cause, or not at all. */
+export interface Hooks {
+  mailStored: Hook<StoredMail[]>
+  identityRemoved: Hook<Mailbox>
+  tokenRotated: Hook<Mailbox>
+}
+
+export async function runHook<Subject>(hook: Hook<Subject>, subject: Subject): Promise<void> {
+  await Promise.all(hook.map((listener) => listener(subject)))
+}
+
+/** What every feature is built from. */
+export interface Context {
+  db: Database
+  settings: Settings
+  /** The domains served, the default first. */
+  domains: string[]
+  /** Keys the stamps on mail. */
+  signingSecret: string
+  jobs: Jobs
+  hooks: Hooks
+  log: Logger
+  now(): Date
+}

@@ -1,0 +1,128 @@
+import {
+  type AdminCaller,
+  type AuditEntry,
+  type Caller,
+  createRunner,
+  type IdentityCaller,
+  type Limiter,
+  type Runner,
+} from '@openagentemail/policy'
+import { agentOperations, type InputOf, type OutputOf, type SettingValues } from '@openagentemail/tool-schema'
+import { createAuditLog } from './audit/audit-log.ts'
+import type { Context } from './context.ts'
+import { openDatabase } from './database/open.ts'
+import { guardedBy, withSafeErrors } from './failures.ts'
+import { createFeatures } from './features.ts'
+import { Jobs } from './jobs/jobs.ts'
+import { createRequestLimiter } from './limits/limiter.ts'
+import { type Logger, silentLogger } from './log.ts'
+import { createReceive, type Receive } from './messages/receive.ts'
+import { storedSecret } from './secrets/secrets.ts'
+import { createServices } from './services.ts'
+import { readCoreSettings, servedDomains } from './settings.ts'
+
+export interface CoreOptions {
+  /** By their environment names. */
+  settings?: SettingValues
+  log?: Logger
+  now?: () => Date
+}
+
+/** Every operation as a method, acting as one caller. */
+export type CoreApi = {
+  [Op in (typeof agentOperations)[number] as Op['name']]: (input: InputOf<Op>) => Promise<OutputOf<Op>>
+}
+
+export interface Core {
+  domains: string[]
+  /** The operations, with an admin's rights. */
+  admin: CoreApi
+  as(caller: Caller): CoreApi
+  /** For an interface that serves the operations. */
+  run: Runner
+  authenticate(token: string): Promise<IdentityCaller | undefined>
+  hasRecipient(address: string): Promise<boolean>
+  receive: Receive
+  limit: Limiter
+  audit(entry: AuditEntry): void
+  /** Wake-ups that reach every replica. A topic holds no space. */
+  publish(topic: string): Promise<void>
+  subscribe(topic: string, listener: () => void): () => void
+  /** Rejects when the database does not answer. */
+  ping(): Promise<void>
+  /** Ends parked waits, so that an interface can drain before `close`. */
+  endWaits(): void
+  close(): Promise<void>
+}
+
+const LIBRARY_ADMIN: AdminCaller = { kind: 'admin', key: 'admin:library', stillValid: async () => true }
+
+async function createContext(options: CoreOptions): Promise<Context> {
+  const { now = () => new Date() } = options
+  const settings = readCoreSettings(options.settings ?? {})
+  const log = withSafeErrors(options.log ?? silentLogger)
+  const db = await openDatabase(settings, log)
+  return {
+    db,
+    settings,
+    log,
+    now,
+    domains: servedDomains(settings),
+    signingSecret: settings.TASK_SIGNING_SECRET ?? (await storedSecret(db, 'signing')),
+    jobs: new Jobs({ db, log, now }),
+    hooks: { mailStored: [], identityRemoved: [], tokenRotated: [] },
+  }
+}
+
+export async function openCore(options: CoreOptions = {}): Promise<Core> {
+  const context = await createContext(options)
+  const { db, jobs } = context
+  const services = createServices(context)
+  const { directory } = services
+  const audit = createAuditLog(context)
+  const features = createFeatures(context, services)
+  const limiter = createRequestLimiter(context, features.limits)
+  const guarded = guardedBy(context.log)
+
+  const run = guarded(
+    createRunner<typeof agentOperations>(
+      { ...features.handlers, ...audit.handlers },
+      {
+        directory: { find: directory.find, isDelegated: features.isDelegated },
+        limiter,
+        audit: audit.record,
+      },
+    ),
+  )
+  const as = (caller: Caller): CoreApi =>
+    Object.fromEntries(
+      agentOperations.map((operation) => [
+        operation.name,
+        (input: unknown) => run(caller, operation, input, { via: 'library' }),
+      ]),
+    ) as CoreApi
+
+  await jobs.start()
+  features.start()
+  return {
+    domains: context.domains,
+    admin: as(LIBRARY_ADMIN),
+    as,
+    run,
+    authenticate: guarded(directory.authenticate),
+    hasRecipient: guarded(async (address) => (await directory.recipient(address)) !== undefined),
+    receive: guarded(createReceive(context, directory, services.delivery)),
+    limit: guarded(limiter),
+    audit: audit.record,
+    publish: guarded((topic) => db.publish(topic)),
+    subscribe: (topic, listener) => db.signals.subscribe(topic, listener),
+    ping: guarded(async () => void (await db.query('select from migrations limit 1'))),
+    endWaits: () => db.signals.close(),
+    async close() {
+      db.signals.close()
+      await jobs.stop()
+      await Promise.all([features.close(), services.work.close(), audit.flush()])
+      await db.close()
+    },
+  }
+}

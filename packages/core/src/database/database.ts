@@ -1,0 +1,143 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import { drizzle, type PgRemoteDatabase } from 'drizzle-orm/pg-proxy'
+import type postgres from 'postgres'
+import { DatabaseError, withoutParameters } from './errors.ts'
+import { Signals } from './signals.ts'
+
+const DEADLOCK = '40P01'
+const MAX_ATTEMPTS = 3
+// Longer lists come from queries built at run time, which would each stay prepared for ever.
+const MAX_PREPARED_PARAMETERS = 40
+
+/** A running PostgreSQL, embedded or not, behind the one driver. */
+export interface Engine {
+  sql: postgres.Sql
+  /** Set when other processes may share the database: the statements that tell them of `topics`. */
+  announce?: (topics: string[]) => Array<[statement: string, parameters: string[]]>
+  close(): Promise<void>
+}
+
+interface Transaction {
+  sql: postgres.TransactionSql
+  topics: Set<string>
+  open: boolean
+}
+
+/**
+ * Queries made while `transaction` runs its callback join that transaction by themselves. So work composes
+ * into one commit, and no query can deadlock by asking for the embedded engine's only connection.
+ */
+export class Database {
+  readonly orm: PgRemoteDatabase
+  readonly signals: Signals
+  readonly #engine: Engine
+  readonly #ambient = new AsyncLocalStorage<Transaction>()
+
+  constructor(engine: Engine, signals: Signals = new Signals()) {
+    this.#engine = engine
+    this.signals = signals
+    this.orm = drizzle(
+      async (statement, parameters, method) => ({
+        rows: await this.#run(statement, parameters, method === 'all'),
+      }),
+      { casing: 'snake_case' },
+    )
+  }
+
+  /** Whether other processes may be using the same database. */
+  get shared(): boolean {
+    return this.#engine.announce !== undefined
+  }
+
+  get #current(): Transaction | undefined {
+    const transaction = this.#ambient.getStore()
+    return transaction?.open ? transaction : undefined
+  }
+
+  async #run(statement: string, parameters: unknown[], asArrays: boolean): Promise<unknown[]> {
+    const prepare = parameters.length <= MAX_PREPARED_PARAMETERS
+    const query = (this.#current?.sql ?? this.#engine.sql).unsafe(
+      statement,
+      parameters as never[],
+      {
+        prepare,
+        simple: false,
+      } as postgres.UnsafeQueryOptions,
+    )
+    try {
+      return await (asArrays ? query.values() : query)
+    } catch (error) {
+      throw new DatabaseError(error)
+    }
+  }
+
+  /** For what drizzle cannot say. Values go in `parameters`, never in the statement. */
+  query<Row>(statement: string, parameters: unknown[] = []): Promise<Row[]> {
+    return this.#run(statement, parameters, false) as Promise<Row[]>
+  }
+
+  /**
+   * Resolves once the work is on disk. Inside another transaction it just joins that one. `work` runs again
+   * after a deadlock, so it must touch only the database, and never wait on the network.
+   */
+  async transaction<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.#current) return work()
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await this.#commit(work)
+      } catch (thrown) {
+        const error = withoutParameters(thrown)
+        if (!(error instanceof DatabaseError && error.code === DEADLOCK && attempt < MAX_ATTEMPTS))
+          throw error
+      }
+    }
+  }
+
+  async #commit<Result>(work: () => Promise<Result>): Promise<Result> {
+    const topics = new Set<string>()
+    let outcome: { result: Result } | { failure: unknown } | undefined
+    await this.#engine.sql
+      .begin((sql) => {
+        const transaction = { sql, topics, open: true }
+        return this.#ambient.run(transaction, async () => {
+          try {
+            outcome = { result: await work() }
+            await this.#announce([...topics])
+          } catch (failure) {
+            outcome = { failure }
+            throw failure
+          } finally {
+            transaction.open = false
+          }
+        })
+      })
+      .catch((error: unknown) => {
+        throw outcome && 'failure' in outcome ? outcome.failure : new DatabaseError(error)
+      })
+    for (const topic of topics) this.signals.wake(topic)
+    return (outcome as { result: Result }).result
+  }
+
+  async #announce(topics: string[]): Promise<void> {
+    await Promise.all((this.#engine.announce?.(topics) ?? []).map((notify) => this.query(...notify)))
+  }
+
+  /** Wakes a topic's watchers on every replica, once the current transaction, if any, has committed. */
+  async publish(topic: string): Promise<void> {
+    if (this.#current) return void this.#current.topics.add(topic)
+    this.signals.wake(topic)
+    await this.#announce([topic])
+  }
+
+  /** Holds a named lock, across replicas, until the current transaction ends. */
+  async lock(name: string): Promise<void> {
+    if (!this.#current) throw new Error(`The lock ${name} needs a transaction.`)
+    // The embedded engine runs one transaction at a time.
+    if (this.shared) await this.query('select pg_advisory_xact_lock(hashtextextended($1, 0))', [name])
+  }
+
+  close(): Promise<void> {
+    this.signals.close()
+    return this.#engine.close()
+  }
+}

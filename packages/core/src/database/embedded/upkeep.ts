@@ -1,0 +1,45 @@
+import type postgres from 'postgres'
+import type { Logger } from '../../log.ts'
+
+const LOOK_EVERY_MS = 1000
+const UPKEEP_EVERY_MS = 60_000
+const UPKEEP_EVERY_WAL_BYTES = 32 * 2 ** 20
+
+/** What autovacuum and the checkpointer would do. Each table is its own query, so that others run between. */
+export async function vacuumAndCheckpoint(sql: postgres.Sql): Promise<void> {
+  const tables = await sql<Array<{ relname: string }>>`
+    select relname from pg_stat_user_tables
+    where n_mod_since_analyze + n_dead_tup > 100 + n_live_tup / 10`
+  for (const { relname } of tables) await sql.unsafe(`vacuum (analyze) "${relname}"`)
+  await sql`checkpoint`
+}
+
+/** PGlite has no background processes: without this, its log and its tables only grow. */
+export function startUpkeep(sql: postgres.Sql, log: Logger): () => void {
+  let last = { at: performance.now(), wal: 0 }
+  let timer: NodeJS.Timeout | undefined
+
+  const walPosition = async (): Promise<number> => {
+    const [row] = await sql`select pg_current_wal_insert_lsn() - '0/0' as position`
+    return Number(row?.position)
+  }
+  const look = async (): Promise<void> => {
+    const wal = await walPosition()
+    last.wal ||= wal
+    const overdue = wal > last.wal && performance.now() - last.at >= UPKEEP_EVERY_MS
+    if (!overdue && wal - last.wal < UPKEEP_EVERY_WAL_BYTES) return
+    await vacuumAndCheckpoint(sql)
+    last = { at: performance.now(), wal: await walPosition() }
+  }
+  const schedule = (delayMs: number): void => {
+    timer = setTimeout(async () => {
+      await look().catch((err: unknown) => timer && log.error({ err }, 'Database upkeep failed.'))
+      if (timer) schedule(LOOK_EVERY_MS)
+    }, delayMs).unref()
+  }
+  schedule(0)
+  return () => {
+    clearTimeout(timer)
+    timer = undefined
+  }
+}

@@ -1,0 +1,80 @@
+import { ApiError } from '@openagentemail/tool-schema'
+
+export interface Watch {
+  topic: string
+  timeoutMs: number
+  signal?: AbortSignal | undefined
+}
+
+/** Wake-ups that carry no data: whoever is woken asks the database what changed. */
+export class Signals {
+  readonly #listeners = new Map<string, Set<() => void>>()
+  #closed = false
+
+  subscribe(topic: string, listener: () => void): () => void {
+    const listeners = this.#listeners.get(topic) ?? new Set()
+    this.#listeners.set(topic, listeners.add(listener))
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(topic)
+    }
+  }
+
+  wake(topic: string): void {
+    for (const listener of this.#listeners.get(topic) ?? []) listener()
+  }
+
+  wakeAll(): void {
+    for (const topic of this.#listeners.keys()) this.wake(topic)
+  }
+
+  /** Ends every watch, now and later, with `unavailable`. */
+  close(): void {
+    this.#closed = true
+    this.wakeAll()
+  }
+
+  /** Runs `probe` now, at each wake-up and at the deadline, until it finds something. */
+  async until<Found>(
+    { topic, timeoutMs, signal }: Watch,
+    probe: () => Promise<Found | undefined>,
+  ): Promise<Found | undefined> {
+    let woken = false
+    let expired = false
+    let resume = (): void => {}
+    const wake = (): void => {
+      woken = true
+      resume()
+    }
+    // Subscribed before the first probe, so that a commit during a probe is not missed.
+    const unsubscribe = this.subscribe(topic, wake)
+    const timer = setTimeout(() => {
+      expired = true
+      wake()
+    }, timeoutMs)
+    signal?.addEventListener('abort', wake)
+    try {
+      for (;;) {
+        if (signal?.aborted) throw callerGone()
+        if (this.#closed)
+          throw new ApiError('unavailable', 'The server is stopping. Call again.', { retryAfterSec: 1 })
+        woken = false
+        const last = expired
+        const found = await probe()
+        if (found !== undefined || last) return found
+        if (!woken) {
+          await new Promise<void>((resolve) => {
+            resume = resolve
+          })
+        }
+      }
+    } finally {
+      unsubscribe()
+      clearTimeout(timer)
+      signal?.removeEventListener('abort', wake)
+    }
+  }
+}
+
+export function callerGone(): ApiError {
+  return new ApiError('client_disconnected', 'The call was cancelled, and used nothing up.')
+}

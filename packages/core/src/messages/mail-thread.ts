@@ -1,0 +1,18 @@
+// The work on mail that grows with its size. Large mail has it done in a thread, which loads this file.
+import { type Attachment, composeMail, type Draft, readAttachment } from '@openagentemail/mime'
+
+export { digestMail } from './digest.ts'
+
+export function attachmentOf({
+  raw,
+  index,
+}: {
+  raw: Uint8Array
+  index: number
+}): Promise<Attachment | undefined> {
+  return readAttachment(raw, index)
+}
+
+export function compose(draft: Draft): Promise<Uint8Array> {
+  return composeMail(draft)
+}

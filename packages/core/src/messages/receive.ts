@@ -1,0 +1,44 @@
+import { ApiError, type SenderAuth } from '@openagentemail/tool-schema'
+import type { Context } from '../context.ts'
+import type { IdentityDirectory } from '../identities/directory.ts'
+import type { Delivery } from './delivery.ts'
+
+export interface IncomingMail {
+  raw: Uint8Array
+  /** The envelope decides whose mail it is, never a header. */
+  recipients: string[]
+  /** Empty for a bounce. */
+  envelopeFrom?: string
+  auth?: SenderAuth
+}
+
+/** Resolves with the new messages' ids once they are on disk. A sender's retry adds none. */
+export type Receive = (incoming: IncomingMail) => Promise<string[]>
+
+export function requireSizeWithin(maxBytes: number, sizeBytes: number): void {
+  if (sizeBytes <= maxBytes) return
+  throw new ApiError(
+    'request_too_large',
+    `The mail is over the limit of ${maxBytes} bytes (MAX_MESSAGE_BYTES).`,
+  )
+}
+
+export function createReceive(
+  { settings }: Context,
+  directory: IdentityDirectory,
+  delivery: Delivery,
+): Receive {
+  return async ({ raw, recipients: addresses, envelopeFrom, auth }) => {
+    requireSizeWithin(settings.MAX_MESSAGE_BYTES, raw.length)
+    const [found, mail] = await Promise.all([
+      Promise.all(addresses.map((address) => directory.recipient(address))),
+      delivery.prepare(raw),
+    ])
+    const recipients = found.filter((recipient) => recipient !== undefined)
+    if (recipients.length === 0)
+      throw new ApiError('unknown_recipient', 'No identity has any of these addresses.')
+    if (mail.pastLimit) throw new ApiError('request_too_large', mail.pastLimit)
+    const stored = await delivery.storeGrouped({ mail, recipients, origin: 'smtp', envelopeFrom, auth })
+    return stored.map(({ row }) => String(row.id))
+  }
+}

@@ -1,0 +1,33 @@
+import { getTableName } from 'drizzle-orm'
+import type { Context } from './context.ts'
+import { createDirectory, type IdentityDirectory } from './identities/directory.ts'
+import { type Contents, createContents } from './messages/contents.ts'
+import { createDelivery, type Delivery } from './messages/delivery.ts'
+import { MailWork } from './messages/mail-work.ts'
+import { createReader, type Reader } from './messages/reader.ts'
+import { messages } from './messages/tables.ts'
+import { createWaitRoom, type WaitRoom } from './messages/wait-room.ts'
+import { sends } from './sending/tables.ts'
+
+/** The parts of identities and mail that other features build on. */
+export interface Services {
+  directory: IdentityDirectory
+  work: MailWork
+  contents: Contents
+  delivery: Delivery
+  reader: Reader
+  waitRoom: WaitRoom
+}
+
+export function createServices(context: Context): Services {
+  const work = new MailWork()
+  const contents = createContents(context, [messages, sends].map(getTableName))
+  return {
+    directory: createDirectory(context),
+    work,
+    contents,
+    delivery: createDelivery(context, contents, work),
+    reader: createReader(context, contents),
+    waitRoom: createWaitRoom(context),
+  }
+}

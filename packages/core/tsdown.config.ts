@@ -1,0 +1,15 @@
+import { defineConfig } from 'tsdown'
+
+export default defineConfig({
+  // Flat, because threads and migrations are found beside the file that uses them.
+  entry: {
+    index: 'src/index.ts',
+    settings: 'src/settings.ts',
+    'database-thread': 'src/database/embedded/database-thread.ts',
+    'create-database': 'src/database/embedded/create-database.ts',
+    'mail-thread': 'src/messages/mail-thread.ts',
+  },
+  copy: ['src/database/migrations'],
+  dts: true,
+  fixedExtension: false,
+})

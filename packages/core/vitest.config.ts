@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    // The database and mail threads load their TypeScript themselves.
+    execArgv: ['--import', new URL('./test/load-typescript.mjs', import.meta.url).href],
+  },
+})
