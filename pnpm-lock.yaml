@@ -44,37 +44,16 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
-      '@hono/node-server':
-        specifier: 2.1.13
-        version: 2.1.13(hono@4.13.28)
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
-      cac:
-        specifier: ^7.1.1
-        version: 7.1.1
       fs-native-extensions:
-        specifier: ^1.6.0
-        version: 1.6.0
-      hono:
-        specifier: 4.13.28
-        version: 4.13.28
-      nodemailer:
-        specifier: ^11.4.1
-        version: 11.4.1
-      pino:
-        specifier: ^10.4.0
-        version: 10.4.0
-      smtp-server:
-        specifier: ^3.21.7
-        version: 3.21.7
+        specifier: 1.5.1
+        version: 1.5.1
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -105,6 +84,24 @@ importers:
       '@openagentemail/tool-schema':
         specifier: workspace:^
         version: link:../../packages/tool-schema
+      cac:
+        specifier: ^7.1.1
+        version: 7.1.1
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
+      nodemailer:
+        specifier: ^11.4.1
+        version: 11.4.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      smtp-server:
+        specifier: ^3.21.7
+        version: 3.21.7
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   packages/client:
     dependencies:
@@ -133,8 +130,8 @@ importers:
         specifier: ^0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(postgres@4.4.0)
       fs-native-extensions:
-        specifier: ^1.6.0
-        version: 1.6.0
+        specifier: 1.5.1
+        version: 1.5.1
       postgres:
         specifier: ^4.4.0
         version: 4.4.0
@@ -245,12 +242,21 @@ importers:
 
   packages/testkit:
     dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@openagentemail/client':
+        specifier: workspace:^
+        version: link:../client
+      '@openagentemail/tool-schema':
+        specifier: workspace:^
+        version: link:../tool-schema
       imapflow:
         specifier: ^2.10.2
         version: 2.10.2
@@ -1754,8 +1760,8 @@ packages:
     resolution: {integrity: sha512-yhlQgA6mnOJUKOsRUFsgJdQCvkKhcz8tlZG5HBQfReYZy46OwLcY+Zia0mtdHsOo9y/hP+CxMN0TU9QxoOtG4g==}
     engines: {node: '>=6 <7 || >=8'}
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.1:
+    resolution: {integrity: sha512-abjiHKkYdcH5M9ikBEJb0MKb/fEpPtZx/yfLHzTptvUAoiFayX0tIe0BTLBU4SAoRyjZLzA0dP1Rn2p0+QRyVg==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -3845,7 +3851,7 @@ snapshots:
       jsonfile: 4.0.0
       universalify: 0.1.2
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.1:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0

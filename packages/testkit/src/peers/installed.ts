@@ -10,6 +10,7 @@ const PROGRAMS = {
   swaks: { file: 'swaks', install: 'apt-get install swaks' },
   'python3-dkim': { file: '/usr/lib/python3/dist-packages/dkim', install: 'apt-get install python3-dkim' },
   postgresql: { file: 'initdb', install: 'apt-get install postgresql' },
+  node18: { file: 'node18', install: 'put Node 18 on PATH, under the name node18' },
   bun: { file: 'bun', install: 'npm install --global bun' },
   mailpit: { file: 'mailpit', install: 'put mailpit (mailpit.axllent.org) on PATH' },
   nginx: { file: 'nginx', install: 'apt-get install nginx-light' },

@@ -1,0 +1,39 @@
+import { ApiError, type SettingValues, SetupError } from '@openagentemail/tool-schema'
+import { type CAC, cac } from 'cac'
+import { VERSION } from '../version.ts'
+
+/** Commands load only when they run, so that each pays for no other's libraries. */
+function defineCommands(cli: CAC, env: SettingValues): void {
+  cli
+    .command('serve', 'Run the server (the default)')
+    .action(async () => (await import('./serve.ts')).serve(env))
+  cli
+    .command('demo', 'Make an address, mail it a sign-up code, and show the code coming back')
+    .action(async () => (await import('./demo.ts')).demo(env))
+  cli
+    .command('connect [localpart]', 'Make an address for an agent, and print its MCP client config')
+    .option('--stdio', 'For clients that start a local program, such as Claude Desktop')
+    .action(async (localpart, options) => (await import('./connect.ts')).connect(env, localpart, options))
+}
+
+/** An env file saved with a byte order mark would otherwise lose its first setting. */
+function withoutByteOrderMark(env: SettingValues): SettingValues {
+  return Object.fromEntries(Object.entries(env).map(([name, value]) => [name.replace(/^\ufeff/, ''), value]))
+}
+
+export async function runCli(argv: string[], env: SettingValues): Promise<void> {
+  const cli = cac('openagentemail').help().version(VERSION)
+  defineCommands(cli, withoutByteOrderMark(env))
+  try {
+    const { args, options } = cli.parse(argv.length > 2 ? argv : [...argv, 'serve'], { run: false })
+    if (options.help || options.version) return
+    if (!cli.matchedCommand)
+      throw new SetupError(`There is no command "${args[0] ?? argv[2]}". Run with --help.`)
+    await cli.runMatchedCommand()
+  } catch (error) {
+    const isExpected =
+      error instanceof SetupError || error instanceof ApiError || (error as Error).name === 'CACError'
+    console.error(isExpected ? (error as Error).message : error)
+    process.exit(1)
+  }
+}

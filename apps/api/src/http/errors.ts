@@ -1,0 +1,19 @@
+import { ApiError } from '@openagentemail/tool-schema'
+import type { ContentfulStatusCode } from 'hono/utils/http-status'
+import type { Logger } from '../log.ts'
+import type { HttpContext } from './context.ts'
+
+/** What a caller is told. A fault's details are for the operator alone. */
+export function toRefusal(err: unknown, log: Logger): ApiError {
+  if (err instanceof ApiError) return err
+  log.error({ err }, 'A request failed.')
+  return new ApiError('internal_error', 'The server failed. Its log has the cause.')
+}
+
+export function refuse(c: HttpContext, error: ApiError): Response {
+  const { retryAfterSec } = error.details
+  if (retryAfterSec) c.header('Retry-After', String(retryAfterSec))
+  // Clients of the REST API compare this body whole.
+  const isBare = error.code === 'unauthorized' && c.req.path.startsWith('/v1/')
+  return c.json(isBare ? { error: error.code } : error.toJSON(), error.status as ContentfulStatusCode)
+}

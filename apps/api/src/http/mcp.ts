@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto'
+import { createHttpTransport, type Invoke, type ToolRequest, type Toolset } from '@openagentemail/mcp'
+import type { Caller } from '@openagentemail/policy'
+import { ApiError } from '@openagentemail/tool-schema'
+import { VERSION } from '../version.ts'
+import { readJson } from './body.ts'
+import type { App, HttpContext, HttpDeps } from './context.ts'
+import { toRefusal } from './errors.ts'
+
+interface RpcMessage {
+  method?: unknown
+  params?: { name?: unknown; requestId?: unknown }
+}
+
+/** A cancellation is a request of its own, which may reach another replica than the call did. */
+function cancelTopic(caller: Caller, requestId: unknown): string {
+  return `cancel:${createHash('sha256').update(`${caller.key} ${requestId}`).digest('base64url')}`
+}
+
+function requireKnownTool(tools: Toolset, { method, params }: RpcMessage): void {
+  if (method !== 'tools/call') return
+  const tool = params?.name
+  if (typeof tool !== 'string' || !tool) throw new ApiError('tool_required', 'tools/call needs params.name.')
+  if (!tools.has(tool)) {
+    throw new ApiError('forbidden_tier', 'This token has no such tool. Call tools/list.', {
+      tool: tool.slice(0, 100),
+    })
+  }
+}
+
+/** These are answered in HTTP, where a client's own retry and sign-in logic can see them. */
+function isHttpRefusal({ code, details }: ApiError): boolean {
+  return code === 'forbidden_tier' || details.bucket === 'read' || details.bucket === 'write'
+}
+
+export function mountMcp(app: App, { backend, log, requireCaller, clientIp }: HttpDeps): void {
+  const transport = createHttpTransport()
+
+  function invoker(
+    c: HttpContext,
+    caller: Caller,
+    request: ToolRequest,
+    onRefusal: (error: ApiError) => void,
+  ): Invoke {
+    return async (operation, input) => {
+      let cancelled: AbortController | undefined
+      let unsubscribe: (() => void) | undefined
+      const signal = (): AbortSignal => {
+        if (cancelled) return cancelled.signal
+        cancelled = new AbortController()
+        const cancel = (): void => cancelled?.abort()
+        unsubscribe = backend.subscribe(cancelTopic(caller, request.id), cancel)
+        if (c.env.outgoing.destroyed) cancel()
+        else c.env.outgoing.once('close', cancel)
+        return cancelled.signal
+      }
+      try {
+        return await backend.run(caller, operation, input, { via: 'mcp', ip: clientIp(c), signal })
+      } catch (error) {
+        const refusal = toRefusal(error, log)
+        onRefusal(refusal)
+        throw refusal
+      } finally {
+        unsubscribe?.()
+      }
+    }
+  }
+
+  app.post('/mcp', async (c) => {
+    const caller = await requireCaller(c)
+    const body = await readJson(c, backend.maxBodyBytes)
+    if (body === undefined) throw new ApiError('invalid_json', 'The body must be a JSON-RPC message.')
+    const tools = backend.toolsFor(caller)
+    const single = Array.isArray(body) ? undefined : ((body ?? {}) as RpcMessage)
+    if (single) requireKnownTool(tools, single)
+    if (single?.method === 'notifications/cancelled')
+      await backend.publish(cancelTopic(caller, single.params?.requestId))
+
+    let refusal: ApiError | undefined
+    const response = await transport(c.req.raw, body, {
+      name: 'openagentemail',
+      version: VERSION,
+      tools,
+      address: caller.kind === 'identity' ? caller.mailbox.address : undefined,
+      invokeFor: (request) =>
+        invoker(c, caller, request, (error) => {
+          refusal = error
+        }),
+    })
+    if (single && refusal && isHttpRefusal(refusal)) throw refusal
+    return response
+  })
+}

@@ -1,0 +1,74 @@
+import type { Caller, Notes } from '@openagentemail/policy'
+import {
+  type FileOutput,
+  fields,
+  type Operation,
+  type OperationNamed,
+  type OutputOf,
+  openApiDocument,
+  sessionOperations,
+} from '@openagentemail/tool-schema'
+import type { Backend } from '../backend.ts'
+import { VERSION } from '../version.ts'
+import type { App, HttpContext, HttpDeps } from './context.ts'
+import { download } from './download.ts'
+import { inputReader } from './rest-input.ts'
+
+// Node's fetch gives up after 300 s without a sign of life.
+const SIGN_OF_LIFE_MS = 240_000
+
+function whoAmI(backend: Backend, caller: Caller): OutputOf<OperationNamed<'whoAmI'>> {
+  const identity = caller.kind === 'identity' ? caller : undefined
+  return {
+    kind: caller.kind,
+    address: identity?.mailbox.address,
+    scopes: identity?.scopes ?? undefined,
+    domains: backend.domains,
+    tools: [...backend.toolsFor(caller).keys()],
+  }
+}
+
+/** Asked for only by calls that park. */
+function parkingSignal(c: HttpContext): AbortSignal {
+  const { outgoing } = c.env
+  if (c.req.header('prefer') === 'processing') {
+    const timer = setInterval(() => outgoing.writeProcessing(), SIGN_OF_LIFE_MS).unref()
+    outgoing.once('close', () => clearInterval(timer))
+  }
+  return c.req.raw.signal
+}
+
+function mountOperation(
+  app: App,
+  operation: Operation,
+  { backend, requireCaller, clientIp }: HttpDeps,
+): void {
+  const { method, path, status = 200 } = operation.route
+  const readInput = inputReader(operation, backend.maxBodyBytes)
+
+  app.on(method, path, async (c) => {
+    const caller = await requireCaller(c)
+    const notes: Notes = {}
+    const via = c.env.incoming.headers['x-oae-via'] === 'stdio' ? 'stdio' : 'rest'
+    let signal: AbortSignal | undefined
+    const options = { via, notes, ip: clientIp(c), signal: () => (signal ??= parkingSignal(c)) } as const
+    const output = await backend.run(caller, operation, await readInput(c), options).finally(() => {
+      if (notes.waitTimeoutSec) c.header('X-OAE-Wait-Timeout-Sec', String(notes.waitTimeoutSec))
+      if (notes.replayed) c.header('Idempotent-Replayed', 'true')
+    })
+    if (operation.output === fields.file) return download(c, output as FileOutput)
+    return c.json(output as object, notes.existed ? 200 : status)
+  })
+}
+
+export function mountRest(app: App, deps: HttpDeps): void {
+  const { backend, requireCaller } = deps
+  for (const operation of backend.operations) mountOperation(app, operation, deps)
+  app.get(sessionOperations[0].route.path, async (c) => c.json(whoAmI(backend, await requireCaller(c))))
+
+  let document: object | undefined
+  app.get('/openapi.json', (c) => {
+    document ??= openApiDocument([...backend.operations, ...sessionOperations], VERSION)
+    return c.json(document)
+  })
+}

@@ -1,0 +1,103 @@
+import type { Core } from '@openagentemail/core'
+import { canonicalDomain, domainOf } from '@openagentemail/tool-schema'
+import { SMTPServer, type SMTPServerDataStream, type SMTPServerSession } from 'smtp-server'
+import type { Listener } from '../http/listener.ts'
+import { type Endpoint, listen } from '../listen.ts'
+import type { Logger } from '../log.ts'
+import type { ServerSettings } from '../settings.ts'
+import { MailBuffers } from './buffers.ts'
+import { readCertificate } from './certificate.ts'
+import { Connections } from './connections.ts'
+import { SmtpRefusal, toSmtpRefusal } from './replies.ts'
+
+// The least that RFC 5321 §4.5.3.1.8 allows. A sender that is told 452 sends the rest separately.
+const MAX_RECIPIENTS = 100
+const DRAIN_MS = 2000
+const RELOAD_CERTIFICATE_MS = 3_600_000
+
+async function requireRecipient(core: Core, address: string, { envelope }: SMTPServerSession): Promise<void> {
+  if (envelope.rcptTo.length >= MAX_RECIPIENTS)
+    throw new SmtpRefusal(452, `Too many recipients: the limit is ${MAX_RECIPIENTS}`)
+  if (await core.hasRecipient(address)) return
+  const isOurs = core.domains.includes(canonicalDomain(domainOf(address)))
+  throw new SmtpRefusal(
+    550,
+    isOurs ? 'No such address here' : 'Relaying denied: that domain is not served here',
+  )
+}
+
+export async function listenForSmtp(
+  core: Core,
+  wanted: Endpoint,
+  settings: ServerSettings,
+  log: Logger,
+): Promise<Listener> {
+  const certificate = readCertificate(settings)
+  const connections = new Connections(settings)
+  const buffers = new MailBuffers(settings.MAX_MESSAGE_BYTES)
+
+  async function receive(stream: SMTPServerDataStream, session: SMTPServerSession): Promise<string> {
+    const { mailFrom, rcptTo } = session.envelope
+    try {
+      const raw = await buffers.read(session.id, stream)
+      connections.completedMail(session)
+      const envelopeFrom = mailFrom ? mailFrom.address : ''
+      await core.receive({ raw, envelopeFrom, recipients: rcptTo.map(({ address }) => address) })
+      return 'Stored'
+    } finally {
+      buffers.release(session.id)
+    }
+  }
+
+  function reply<Result>(
+    work: () => Result | Promise<Result>,
+    done: (error: Error | null, result?: Result) => void,
+  ): void {
+    Promise.resolve()
+      .then(work)
+      .then(
+        (result) => done(null, result),
+        (error: unknown) => done(toSmtpRefusal(error, log)),
+      )
+  }
+
+  const server: SMTPServer = new SMTPServer({
+    ...certificate,
+    name: settings.DOMAIN,
+    banner: 'OpenAgentEmail',
+    logger: false,
+    size: settings.MAX_MESSAGE_BYTES,
+    // Without our own certificate, smtp-server would offer one whose key is public.
+    disabledCommands: certificate ? ['AUTH'] : ['AUTH', 'STARTTLS'],
+    disableReverseLookup: true,
+    hideENHANCEDSTATUSCODES: false,
+    maxClients: settings.SMTP_MAX_CONNECTIONS,
+    socketTimeout: settings.SMTP_IDLE_TIMEOUT_SEC * 1000,
+    closeTimeout: DRAIN_MS,
+    onConnect: (session, done) => reply(() => connections.admit(server, session), done),
+    onRcptTo: ({ address }, session, done) => reply(() => requireRecipient(core, address, session), done),
+    onData: (stream, session, done) => reply(() => receive(stream, session), done),
+    onClose(session) {
+      connections.closed(session)
+      buffers.release(session.id)
+    },
+  })
+  server.on('error', ({ message }) => log.debug({ reason: message }, 'An SMTP connection failed.'))
+  const endpoint = await listen(server.server, wanted, 'SMTP_LISTEN')
+
+  const reload = setInterval(() => {
+    try {
+      if (certificate) server.updateSecureContext(readCertificate(settings))
+    } catch (err) {
+      log.error({ err }, 'Could not reload the SMTP certificate, so the old one stays in use.')
+    }
+  }, RELOAD_CERTIFICATE_MS).unref()
+
+  return {
+    endpoint,
+    close() {
+      clearInterval(reload)
+      return new Promise((resolve) => server.close(resolve))
+    },
+  }
+}

@@ -1,0 +1,81 @@
+// Behind the npm scripts, so that a fresh clone needs nothing but Node and npm. It has no dependencies.
+import { spawnSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import fs from 'node:fs'
+import path from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+
+const root = fileURLToPath(new URL('..', import.meta.url))
+const inRoot = (...parts) => path.join(root, ...parts)
+const [task, ...rest] = process.argv.slice(2)
+
+const env = {
+  ...process.env,
+  PATH: [inRoot('node_modules', '.bin'), process.env.PATH].join(path.delimiter),
+  TURBO_TELEMETRY_DISABLED: '1',
+}
+
+/** A `quiet` step prints only if it fails, and never on standard output. */
+function run(command, args, { quiet = false } = {}) {
+  const { status, error, stdout, stderr } = spawnSync(command, args, {
+    cwd: root,
+    env,
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+    shell: process.platform === 'win32',
+    maxBuffer: 2 ** 26,
+  })
+  if (status === 0) return
+  console.error(error?.message ?? (quiet ? `${stdout}${stderr}` : `${command} failed.`))
+  process.exit(status ?? 1)
+}
+
+function install() {
+  const stampFile = inRoot('node_modules', '.installed')
+  const stamp = createHash('sha256')
+    .update(fs.readFileSync(inRoot('pnpm-lock.yaml')))
+    .digest('hex')
+  if (fs.existsSync(stampFile) && fs.readFileSync(stampFile, 'utf8') === stamp) return
+  console.error('Installing dependencies…')
+  const { packageManager } = JSON.parse(fs.readFileSync(inRoot('package.json'), 'utf8'))
+  run(
+    'npx',
+    [
+      '-y',
+      packageManager,
+      'install',
+      '--frozen-lockfile',
+      '--prod=false',
+      '--config.confirmModulesPurge=false',
+    ],
+    {
+      quiet: true,
+    },
+  )
+  fs.writeFileSync(stampFile, stamp)
+}
+
+function buildServer() {
+  if (!fs.existsSync(inRoot('apps', 'api', 'dist'))) console.error('Building…')
+  run('turbo', ['run', 'build', '--filter=openagentemail', '--concurrency=2'], { quiet: true })
+}
+
+const tasks = {
+  async start() {
+    buildServer()
+    // In this process, so that signals reach the server.
+    const server = inRoot('apps', 'api', 'dist', 'index.js')
+    process.argv = [process.execPath, server, ...rest]
+    await import(pathToFileURL(server).href)
+  },
+  build: () => run('turbo', ['run', 'build', '--concurrency=2', '--output-logs=errors-only']),
+  test: () => run('turbo', ['run', 'test', '--concurrency=1', '--continue', ...rest]),
+  lint: () => run('biome', ['ci', '--error-on-warnings']),
+  typecheck: () => run('turbo', ['run', 'typecheck', '--concurrency=2', '--output-logs=errors-only']),
+  bench() {
+    buildServer()
+    run('tsx', ['packages/testkit/src/bench/main.ts', ...rest])
+  },
+}
+
+install()
+await tasks[task]()
