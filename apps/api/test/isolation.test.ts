@@ -2,18 +2,26 @@ import { createClient } from '@openagentemail/client'
 import { agentOperations, allScopes, pathFields } from '@openagentemail/tool-schema'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { useServer } from './use-server.ts'
-import { victimResources } from './victim.ts'
 
 // Every declaration's example acts on this address. Replayed by anyone else, it must not reach it.
 const VICTIM = 'qa@agents.test'
 const SECRET = 'Secret-of-the-victim'
 
+// Each gives the victim one of every thing that a route can name, marked with the secret, and returns their ids
+// by collection path.
+const furnishers = Object.values(import.meta.glob('./victims/*.ts', { eager: true }))
+
 const server = useServer({
-  env: { MCP_MAX_WAIT_SECONDS: 1, REST_RATE_PER_MIN: 0, MCP_RATE_WRITE_PER_MIN: 0 },
+  env: {
+    MCP_MAX_WAIT_SECONDS: 1,
+    REST_RATE_PER_MIN: 0,
+    MCP_RATE_WRITE_PER_MIN: 0,
+    ...Object.assign({}, ...furnishers.map(({ env }) => env)),
+  },
 })
 const outsiders = {}
+const resources = {}
 let victim
-let resources
 
 /** The example, aimed at things that really exist. */
 function aimed({ example, route, name }) {
@@ -21,7 +29,7 @@ function aimed({ example, route, name }) {
   if (!field) return example
   const collection = route.path.slice(0, route.path.indexOf(`/:${field}`))
   if (!resources[collection])
-    throw new Error(`victim.ts makes nothing under ${collection}, which ${name} needs.`)
+    throw new Error(`Nothing in victims/ makes anything under ${collection}, which ${name} needs.`)
   return { ...example, [field]: resources[collection] }
 }
 
@@ -51,7 +59,7 @@ beforeAll(async () => {
   }
   victim = await child(parent, { localpart: 'qa', name: SECRET })
   await server.identity({ localpart: 'ops' })
-  resources = await victimResources(server, victim, SECRET)
+  for (const { furnish } of furnishers) Object.assign(resources, await furnish(server, victim, SECRET))
   Object.assign(outsiders, {
     'an unscoped identity': await server.identity(),
     'an identity with every scope': await server.identity({ scopes: allScopes }),

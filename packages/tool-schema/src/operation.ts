@@ -10,7 +10,7 @@ export interface Route {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
   /** `:name` takes that input field. The rest is the query for GET and DELETE, else the JSON body. */
   path: string
-  status?: 201
+  status?: 201 | 204
   /** Input fields that travel as request headers. */
   headers?: Readonly<Record<string, string>>
 }

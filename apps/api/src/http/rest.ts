@@ -57,6 +57,7 @@ function mountOperation(
       if (notes.replayed) c.header('Idempotent-Replayed', 'true')
     })
     if (operation.output === fields.file) return download(c, output as FileOutput)
+    if (status === 204) return c.body(null, status)
     return c.json(output as object, notes.existed ? 200 : status)
   })
 }

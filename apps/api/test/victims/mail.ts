@@ -1,5 +1,4 @@
-/** Gives the victim one of each thing that a route can name, marked with `secret`. By collection path, its id. */
-export async function victimResources(server, { address, client }, secret) {
+export async function furnish(server, { address, client }, secret) {
   await server.deliver(address, {
     subject: `Verify ${secret}`,
     attachment: { filename: 'a.txt', content: Buffer.from(secret) },
