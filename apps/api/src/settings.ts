@@ -1,8 +1,7 @@
-import { coreSettings } from '@openagentemail/core/settings'
+import { coreSettings, withComposeNames } from '@openagentemail/core/settings'
 import {
   anyText,
   flag,
-  httpUrl,
   listOf,
   oneOf,
   optionalSetting,
@@ -22,10 +21,6 @@ export const serverSettings = {
     v.pipe(listOf(anyText), v.minLength(1, 'must hold at least one key')),
     'Admin keys, as a comma list. When unset, one is generated into DATA_DIR/admin.key.',
   ),
-  MCP_PUBLIC_URL: optionalSetting(
-    httpUrl,
-    'The URL at which clients reach this server, when that is through a proxy.',
-  ),
   TRUST_PROXY_HEADERS: setting(
     flag,
     false,
@@ -43,5 +38,5 @@ export const serverSettings = {
 export type ServerSettings = SettingsOf<typeof serverSettings>
 
 export function readServerSettings(env: SettingValues): ServerSettings {
-  return readSettings(serverSettings, env)
+  return readSettings(serverSettings, withComposeNames(env))
 }

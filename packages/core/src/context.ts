@@ -1,9 +1,22 @@
-import type { Mailbox } from '@openagentemail/policy'
+import type { GuardedFetch } from '@openagentemail/net/fetch'
+import type { AuditEntry, Mailbox } from '@openagentemail/policy'
 import type { Database } from './database/database.ts'
+import type { Resolve } from './dns.ts'
 import type { Jobs } from './jobs/jobs.ts'
 import type { Logger } from './log.ts'
 import type { StoredMail } from './messages/delivery.ts'
 import type { Settings } from './settings.ts'
+
+export interface ApprovalRequest {
+  taskId: string
+  from: string
+  reviewer: Mailbox
+  subject: string
+  createdAt: Date
+  expiresAt: Date
+  digest: string
+  action: { type: string; name: string; arguments: unknown }
+}
 
 type Hook<Subject> = Array<(subject: Subject) => Promise<void>>
 
@@ -12,6 +25,7 @@ export interface Hooks {
   mailStored: Hook<StoredMail[]>
   identityRemoved: Hook<Mailbox>
   tokenRotated: Hook<Mailbox>
+  approvalRequested: Hook<ApprovalRequest>
 }
 
 export async function runHook<Subject>(hook: Hook<Subject>, subject: Subject): Promise<void> {
@@ -29,5 +43,9 @@ export interface Context {
   jobs: Jobs
   hooks: Hooks
   log: Logger
+  /** For any URL that a caller gave. */
+  guard: GuardedFetch
+  resolve: Resolve
+  audit(entry: AuditEntry): void
   now(): Date
 }

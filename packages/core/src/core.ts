@@ -1,3 +1,4 @@
+import { createGuardedFetch, type GuardedFetch } from '@openagentemail/net/fetch'
 import {
   type AdminCaller,
   type AuditEntry,
@@ -8,9 +9,13 @@ import {
   type Runner,
 } from '@openagentemail/policy'
 import { agentOperations, type InputOf, type OutputOf, type SettingValues } from '@openagentemail/tool-schema'
-import { createAuditLog } from './audit/audit-log.ts'
+import type { Access } from './access/feature.ts'
+import { type AuditLog, createAuditLog } from './audit/audit-log.ts'
+import type { CatchAll } from './catch-all/feature.ts'
 import type { Context } from './context.ts'
 import { openDatabase } from './database/open.ts'
+import { createResolve, type Resolve } from './dns.ts'
+import { createEventStream, type EventStream } from './events/stream.ts'
 import { guardedBy, withSafeErrors } from './failures.ts'
 import { createFeatures } from './features.ts'
 import { Jobs } from './jobs/jobs.ts'
@@ -26,6 +31,10 @@ export interface CoreOptions {
   settings?: SettingValues
   log?: Logger
   now?: () => Date
+  /** DNS records, for sender checks and doctor. */
+  resolve?: Resolve
+  /** A host's addresses, for the guarded fetch. */
+  lookUp?: (hostname: string) => Promise<string[]>
 }
 
 /** Every operation as a method, acting as one caller. */
@@ -43,6 +52,11 @@ export interface Core {
   authenticate(token: string): Promise<IdentityCaller | undefined>
   hasRecipient(address: string): Promise<boolean>
   receive: Receive
+  /** OAuth grants and dashboard sessions. */
+  access: Access
+  catchAll: CatchAll
+  events: EventStream
+  guard: GuardedFetch
   limit: Limiter
   audit(entry: AuditEntry): void
   /** Wake-ups that reach every replica. A topic holds no space. */
@@ -57,11 +71,12 @@ export interface Core {
 
 const LIBRARY_ADMIN: AdminCaller = { kind: 'admin', key: 'admin:library', stillValid: async () => true }
 
-async function createContext(options: CoreOptions): Promise<Context> {
+async function createContext(options: CoreOptions): Promise<Context & { auditLog: AuditLog }> {
   const { now = () => new Date() } = options
   const settings = readCoreSettings(options.settings ?? {})
   const log = withSafeErrors(options.log ?? silentLogger)
   const db = await openDatabase(settings, log)
+  const auditLog = createAuditLog({ db, log, now })
   return {
     db,
     settings,
@@ -70,7 +85,11 @@ async function createContext(options: CoreOptions): Promise<Context> {
     domains: servedDomains(settings),
     signingSecret: settings.TASK_SIGNING_SECRET ?? (await storedSecret(db, 'signing')),
     jobs: new Jobs({ db, log, now }),
-    hooks: { mailStored: [], identityRemoved: [], tokenRotated: [] },
+    hooks: { mailStored: [], identityRemoved: [], tokenRotated: [], approvalRequested: [] },
+    guard: createGuardedFetch({ resolve: options.lookUp }),
+    resolve: options.resolve ?? createResolve(settings.DNS_SERVERS),
+    audit: auditLog.record,
+    auditLog,
   }
 }
 
@@ -79,7 +98,7 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
   const { db, jobs } = context
   const services = createServices(context)
   const { directory } = services
-  const audit = createAuditLog(context)
+  const audit = context.auditLog
   const features = createFeatures(context, services)
   const limiter = createRequestLimiter(context, features.limits)
   const guarded = guardedBy(context.log)
@@ -112,6 +131,10 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     authenticate: guarded(directory.authenticate),
     hasRecipient: guarded(async (address) => (await directory.recipient(address)) !== undefined),
     receive: guarded(createReceive(context, directory, services.delivery)),
+    access: features.access,
+    catchAll: features.catchAll,
+    events: createEventStream(context),
+    guard: context.guard,
     limit: guarded(limiter),
     audit: audit.record,
     publish: guarded((topic) => db.publish(topic)),
@@ -122,7 +145,7 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
       db.signals.close()
       await jobs.stop()
       await Promise.all([features.close(), services.work.close(), audit.flush()])
-      await db.close()
+      await Promise.all([context.guard.close(), db.close()])
     },
   }
 }

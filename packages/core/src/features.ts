@@ -1,34 +1,71 @@
 import type { Directory, Handlers, Limit } from '@openagentemail/policy'
 import type { agentOperations } from '@openagentemail/tool-schema'
+import { type Access, createAccess } from './access/feature.ts'
+import { type CatchAll, createCatchAll } from './catch-all/feature.ts'
+import { catchAllAddress } from './catch-all/settings.ts'
 import type { Context } from './context.ts'
+import { createDelegations } from './delegations/feature.ts'
+import { createDomains } from './domains/feature.ts'
 import type { Feature } from './feature.ts'
 import { identityHandlers } from './identities/handlers.ts'
 import { messageHandlers } from './messages/handlers.ts'
+import { createNotifications } from './notifications/feature.ts'
+import { createOverview } from './overview/feature.ts'
 import { scheduleRetention } from './retention/retention.ts'
 import { createSending } from './sending/feature.ts'
 import type { Services } from './services.ts'
+import { createTasks } from './tasks/feature.ts'
+import { createWebhooks } from './webhooks/feature.ts'
 
 export interface Features {
   handlers: Omit<Handlers<typeof agentOperations>, 'listAuditEvents'>
   limits: Record<string, Limit>
   isDelegated: Directory['isDelegated']
+  access: Access
+  catchAll: CatchAll
   start(): void
   close(): Promise<void>
 }
 
 export function createFeatures(context: Context, services: Services): Features {
   const sending = createSending(context, services)
+  const catchAll = createCatchAll(context, services)
+  const domains = createDomains(context, services, catchAll)
+  const tasks = createTasks(context, services)
+  const delegations = createDelegations(context, services)
+  const notifications = createNotifications(context, services)
+  const webhooks = createWebhooks(context, services)
+  const access = createAccess(context, services)
+  const overview = createOverview(context, services)
   scheduleRetention(context, services.contents)
-  const all: Array<Feature<[]>> = [sending]
+  const all: Array<Feature<[]>> = [
+    sending,
+    catchAll,
+    domains,
+    tasks,
+    delegations,
+    notifications,
+    webhooks,
+    access,
+  ]
 
   return {
     handlers: {
-      ...identityHandlers(context, services.directory, context.settings.IMAP_USER?.toLowerCase()),
+      ...identityHandlers(context, services.directory, catchAllAddress(context.settings)),
       ...messageHandlers(context, services),
       ...sending.handlers,
+      ...domains.handlers,
+      ...tasks.handlers,
+      ...delegations.handlers,
+      ...notifications.handlers,
+      ...webhooks.handlers,
+      ...access.handlers,
+      ...overview.handlers,
     },
     limits: Object.assign({}, ...all.map(({ limits }) => limits)),
-    isDelegated: async () => false,
+    isDelegated: delegations.isDelegated,
+    access,
+    catchAll,
     start() {
       for (const feature of all) feature.start?.()
     },

@@ -1,6 +1,11 @@
+import { accessErrors } from './access/errors.ts'
+import { delegationErrors } from './delegations/errors.ts'
 import { identityErrors } from './identities/errors.ts'
 import { messageErrors } from './messages/errors.ts'
+import { notificationErrors } from './notifications/errors.ts'
 import { sendingErrors } from './sending/errors.ts'
+import { taskErrors } from './tasks/errors.ts'
+import { webhookErrors } from './webhooks/errors.ts'
 
 /** Every error code, with its HTTP status. */
 export const errorStatuses = {
@@ -25,6 +30,11 @@ export const errorStatuses = {
   ...identityErrors,
   ...messageErrors,
   ...sendingErrors,
+  ...accessErrors,
+  ...taskErrors,
+  ...delegationErrors,
+  ...notificationErrors,
+  ...webhookErrors,
 } as const
 
 export type ErrorCode = keyof typeof errorStatuses

@@ -1,14 +1,28 @@
+import { accessOperations } from './access/operations.ts'
 import { auditOperations } from './audit/operations.ts'
+import { delegationOperations } from './delegations/operations.ts'
+import { domainOperations } from './domains/operations.ts'
 import { identityOperations } from './identities/operations.ts'
 import { messageOperations } from './messages/operations.ts'
+import { notificationOperations } from './notifications/operations.ts'
+import { overviewOperations } from './overview/operations.ts'
 import { sendingOperations } from './sending/operations.ts'
 import { sessionOperations } from './session/operations.ts'
+import { taskOperations } from './tasks/operations.ts'
+import { webhookOperations } from './webhooks/operations.ts'
 
 /** The operations on identities and their mail. */
 export const agentOperations = [
   ...identityOperations,
   ...messageOperations,
   ...sendingOperations,
+  ...notificationOperations,
+  ...taskOperations,
+  ...webhookOperations,
+  ...delegationOperations,
+  ...domainOperations,
+  ...accessOperations,
+  ...overviewOperations,
   ...auditOperations,
 ] as const
 

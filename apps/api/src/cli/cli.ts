@@ -14,6 +14,17 @@ function defineCommands(cli: CAC, env: SettingValues): void {
     .command('connect [localpart]', 'Make an address for an agent, and print its MCP client config')
     .option('--stdio', 'For clients that start a local program, such as Claude Desktop')
     .action(async (localpart, options) => (await import('./connect.ts')).connect(env, localpart, options))
+  cli
+    .command('open', 'Print a one-time link that signs in to the dashboard')
+    .action(async () => (await import('./open.ts')).open(env))
+  cli
+    .command('dns', 'Print the MX, SPF, DKIM and DMARC records to publish')
+    .option('--json', 'For programs')
+    .action(async (options) => (await import('./dns.ts')).dns(env, options))
+  cli
+    .command('doctor', 'Check the set-up from end to end, and say how to mend what fails')
+    .option('--json', 'For programs')
+    .action(async (options) => (await import('./doctor.ts')).doctor(env, options))
 }
 
 /** An env file saved with a byte order mark would otherwise lose its first setting. */

@@ -4,6 +4,7 @@ import { Hono } from 'hono'
 import type { Backend } from '../backend.ts'
 import type { Logger } from '../log.ts'
 import type { ServerSettings } from '../settings.ts'
+import { mountAgentCards } from './agent-cards.ts'
 import { bearerCaller, clientIp } from './caller.ts'
 import type { App, HttpDeps } from './context.ts'
 import { refuse, toRefusal } from './errors.ts'
@@ -20,6 +21,7 @@ export function createApp(core: Core, backend: Backend, settings: ServerSettings
     requireCaller: (c) => bearerCaller(c, backend, deps.clientIp(c)),
   }
   mountHealth(app, core)
+  mountAgentCards(app, settings)
   mountRest(app, deps)
   mountMcp(app, deps)
 

@@ -18,7 +18,7 @@ export interface AuditLog {
   handlers: Handlers<typeof auditOperations>
 }
 
-export function createAuditLog({ db, log, now }: Context): AuditLog {
+export function createAuditLog({ db, log, now }: Pick<Context, 'db' | 'log' | 'now'>): AuditLog {
   let unwritten: Array<{ at: Date; entry: AuditEntry }> = []
   let limited = { since: 0, callers: new Set<string>() }
   let writing = Promise.resolve()

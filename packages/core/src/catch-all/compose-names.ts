@@ -1,0 +1,5 @@
+import type { SettingValues } from '@openagentemail/tool-schema'
+
+export function withComposeNames(values: SettingValues): SettingValues {
+  return values
+}

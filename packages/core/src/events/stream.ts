@@ -1,0 +1,7 @@
+import type { Context } from '../context.ts'
+
+export type EventStream = object
+
+export function createEventStream(_context: Context): EventStream {
+  return {}
+}

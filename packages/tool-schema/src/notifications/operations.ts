@@ -1,0 +1,1 @@
+export const notificationOperations = [] as const

@@ -1,0 +1,1 @@
+export const webhookOperations = [] as const
