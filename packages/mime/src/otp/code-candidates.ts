@@ -1,6 +1,7 @@
 import type { Span } from '../visible.ts'
 
-export type Shape = 'digits' | 'mixed' | 'capitals' | 'words'
+/** An `amount` is six digits written as 482.913, which is far more often a price. */
+export type Shape = 'digits' | 'amount' | 'mixed' | 'capitals' | 'words'
 
 /** Something that is written like a code. Its context decides whether it is one. */
 export interface Candidate extends Span {
@@ -13,6 +14,7 @@ const MAX_LENGTH = 64
 /** A digit, a capital that does not merely start a word, or a hyphen between words. */
 const SIGN = /[0-9]|[A-Z](?![a-z])|-(?=[a-z])/g
 const TOKEN = /[A-Za-z0-9]+(?:-[A-Za-z0-9]+){0,12}/y
+const LONG_NUMBER = /\d{5,8}\b/y
 const GROUPS = [
   // One character to a cell, span or line.
   /[0-9A-Z](?:[ \t|·•-]{1,4}[0-9A-Z](?![A-Za-z0-9]|-[a-z])){3,11}/y,
@@ -20,10 +22,13 @@ const GROUPS = [
   /\d{3}(?:(?:[ \t]{1,3}|\s?[-·•]\s?)\d{3}(?!\d)){1,2}/y,
   /\d{4}(?:(?:[ \t]{1,3}| ?[-·•] ?)\d{4}(?!\d)){1,2}/y,
   /\d{2}(?:[ \t-]\d{2}(?!\d)){1,3}/y,
+  /\d{3}\.\d{3}(?!\d)/y,
   /\d{3} \d{4}(?!\d)|\d{4} \d{3}(?!\d)/y,
   /(?=[A-Z ]{0,8}\d)(?:[0-9A-Z]{3}(?:[ \t][0-9A-Z]{3}(?![\w-])){1,2}|[0-9A-Z]{4}(?:[ \t][0-9A-Z]{4}(?![\w-])){1,3})/y,
 ]
 const BRAND_PREFIX = /^(?:[A-Za-z]{1,4}-(?=\d{5,8}$)|[A-Z]{1,2}-(?=\d{4}$))/
+/** Hungarian, Azerbaijani and others inflect a number after a hyphen. */
+const CASE_ENDING = /(?<=^\d{4,8})-[a-z]{1,3}$/
 /** Part of a price, address, path, longer number or word. */
 const JOINED_BEFORE =
   /(?:[$€£¥₹₩₺₽+@\\&À-ɏЀ-ӿ]|[$€£¥₹₩©] |\w[/_]|\d[.,:]|[a-z]\.(?=$)(?!)|\+\d{1,3}[ -]|\(\d{2,4}\) ?|\d[*•]+|[*•]{3} ?)$/
@@ -38,21 +43,37 @@ const WORDS_AFTER_COLON =
 
 export function* codeCandidates(text: string): Generator<Candidate> {
   const sign = new RegExp(SIGN)
+  let end = 0
   for (let found = sign.exec(text); found; found = sign.exec(text)) {
-    let start = found.index
-    while (isAlphanumeric(text.charCodeAt(start - 1))) start--
+    const start = tokenStart(text, found.index, end)
     const token = matchFrom(TOKEN, text, start) ?? '-'
     const written = groupFrom(text, start, token) ?? token
-    const end = start + written.length
-    sign.lastIndex = Math.max(end, found.index + 1)
+    end = Math.max(start + written.length, found.index + 1)
+    sign.lastIndex = end
     if (written.length < 4 || written.length > MAX_LENGTH) continue
     const candidate = toCandidate(written, written !== token || /^[\d-]+$/.test(token), start)
     if (candidate && standsApart(text, candidate)) yield candidate
   }
   for (const { 0: whole, 1: value = '', index } of text.matchAll(WORDS_AFTER_COLON)) {
-    const end = index + whole.length
-    if (!/^[A-Z-]+$/.test(value)) yield { start: end - value.length, end, value, shape: 'words' }
+    const start = index + whole.length - value.length
+    if (!/^[A-Z-]+$/.test(value)) yield { start, end: start + value.length, value, shape: 'words' }
   }
+}
+
+/** Six digits, as most codes are. */
+export function isUsual(value: string): boolean {
+  return /^\d{6}$/.test(value)
+}
+
+function tokenStart(text: string, sign: number, floor: number): number {
+  let start = sign
+  // The digits of "Acme-482913" stand by themselves.
+  const crossesHyphens = matchFrom(LONG_NUMBER, text, sign) === undefined
+  const continues = (at: number): boolean =>
+    isAlphanumeric(text.charCodeAt(at)) ||
+    (crossesHyphens && text[at] === '-' && isAlphanumeric(text.charCodeAt(at - 1)))
+  while (start > floor && continues(start - 1)) start--
+  return start
 }
 
 function groupFrom(text: string, start: number, token: string): string | undefined {
@@ -69,7 +90,10 @@ function groupFrom(text: string, start: number, token: string): string | undefin
 function toCandidate(written: string, grouped: boolean, start: number): Candidate | undefined {
   const span = { start, end: start + written.length }
   if (/^[\d-]+$/.test(written) && !isEvenlyGrouped(written)) return undefined
-  const value = grouped ? written.replace(/[^0-9A-Z]/g, '') : written.replace(BRAND_PREFIX, '')
+  const value = grouped
+    ? written.replace(/[^0-9A-Z]/g, '')
+    : written.replace(BRAND_PREFIX, '').replace(CASE_ENDING, '')
+  if (written.includes('.')) return { ...span, value, shape: 'amount' }
   if (/^\d+$/.test(value)) return value.length <= 12 ? { ...span, value, shape: 'digits' } : undefined
   if (NOT_A_CODE.test(value)) return undefined
   if (/\d/.test(value)) return { ...span, value, shape: 'mixed' }

@@ -1,6 +1,6 @@
 import { type Context, endsInColon, type Sentence } from './context.ts'
 import { Cue } from './cue.ts'
-import { around, has, type Mention, type Passage } from './passage.ts'
+import { around, has, type Mention, type Passage, readPassage } from './passage.ts'
 
 /** The words that call a candidate a code, such as "your sign-in code". */
 export interface CodeName {
@@ -15,13 +15,15 @@ const LABELS = UNRELATED | Cue.label | Cue.number
 
 export function findName(context: Context, subject: Passage, setOff: boolean): CodeName | undefined {
   const { lead, tail, before, after, alone } = context
-  const presented = endsInColon(lead) || setOff
+  const presented = endsInColon(lead) || setOff || endsInVerb(lead)
   const earlier = nounsIn(lead).at(-1)
   const later = nounsIn(tail)[0]
   const leadCloseness = earlier
     ? Math.max(closenessAt(lead.words - earlier.end), presented ? 2.5 : tail.words === 0 ? 2 : 0)
     : -1
-  const tailCloseness = later ? Math.max(closenessAt(later.start - 2) - 0.5, setOff ? 2 : 0) : -1
+  const tailCloseness = later
+    ? Math.max(closenessAt(later.start - 2) - (/^[,;] /.test(tail.text) ? 1.5 : 0.5), setOff ? 2 : 0)
+    : -1
   if (earlier && leadCloseness >= tailCloseness)
     return { passage: lead, noun: earlier, closeness: leadCloseness }
   if (later) return { passage: tail, noun: later, closeness: tailCloseness }
@@ -29,10 +31,14 @@ export function findName(context: Context, subject: Passage, setOff: boolean): C
   const startsSentence = lead.words <= 2 && tail.words === 0
   if (!presented && !startsSentence && lead.words > 0) return undefined
   const others = [before[0], after[0], before[1], before[2], subject, after[1]]
+  if (alone) others.push(readPassage(context.further))
   for (const [rank, passage] of others.entries()) {
     const noun = passage && nounsIn(passage).at(-1)
     if (!passage || !noun) continue
-    const closeness = rank === 0 ? 2.5 : 1.5
+    if (endsInVerb(lead)) return { passage, noun, closeness: 2.5 }
+    // A word that is not known here, just before a number, is most likely its label.
+    if (!presented && lead.words > 0 && rank > 0) return undefined
+    const closeness = rank === 0 ? 2.5 : rank < 5 && alone ? 2.25 : 1.5
     return {
       passage,
       noun,
@@ -42,8 +48,15 @@ export function findName(context: Context, subject: Passage, setOff: boolean): C
   return undefined
 }
 
+/** As in "Enter 4821". */
+function endsInVerb({ mentions, words }: Passage): boolean {
+  const last = mentions.at(-1)
+  return last?.end === words && has(last, Cue.enter)
+}
+
 function closenessAt(words: number): number {
-  if (words <= 2) return 3
+  if (words <= 1) return 3
+  if (words <= 2) return 2.75
   if (words <= 6) return 2
   return words <= 14 ? 1 : 0
 }

@@ -15,34 +15,50 @@ export interface Context {
   /** Nearest first. */
   before: Sentence[]
   after: Sentence[]
+  /** All the text within reach before its sentence, still unread. */
+  further: string
   /** Nothing else is on its line, or in its cell. */
   alone: boolean
 }
 
 /** Bounds the work for each candidate, which keeps extraction linear. */
 const REACH = 480
+const REACH_AFTER = 320
 const SENTENCES = 3
 const LINK_REACH = 2000
-// A line that runs on in lower case, or that is long and stops at no punctuation, was only wrapped.
+/** A line that runs on in lower case was only wrapped. */
 const WRAP = /(?<=[a-zà-ÿа-я,] ?)\n(?=[a-zà-ÿа-я])/g
-const SENTENCE_END = /\n|(?<=[.!?؟۔।։።]) (?!\d)|(?<=[。！？])|(?<=[!?])(?=[\u3040-\u9fff])| \| /
+/** A full stop between a short word and a number, as in "No. 4821", ends no sentence. */
+const SENTENCE_END =
+  /\n|(?<=[.!?؟۔।։።]) (?<!(?:^|\s)[^\s\d]{1,3}\. (?=\d|$))|(?<=[。！？])|(?<=[!?])(?=[\u3040-\u9fff])| \| /
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the mark of a blanked URL
 const BLANKED = /\x01+/g
 const WORD = /[0-9A-Za-z\u00c0-\u1fff\u3040-\ud7af]/
 
 export function contextOf(text: string, { start, end }: Span): Context {
   const earlier = textBefore(text, start)
-  const later = text.slice(end, end + REACH)
+  const later = text.slice(end, end + REACH_AFTER)
   const [lead = '', ...before] = sentencesOf(earlier).reverse()
   const [tail = '', ...after] = sentencesOf(later)
   const cellStart = Math.max(earlier.lastIndexOf('\n'), earlier.lastIndexOf('\t')) + 1
+  const alone = !WORD.test(earlier.slice(cellStart)) && !WORD.test(later.split(/[\n\t]/, 1).join())
+  const column = alone ? columnHeading(earlier) : undefined
+  const previous = column ? [column, ...before] : before
   return {
-    lead: toSentence(lead),
+    lead: toSentence(column ? '' : lead),
     tail: toSentence(tail),
-    before: nearest(before),
+    before: nearest(previous),
+    further: previous.toReversed().join('\n'),
     after: nearest(after),
-    alone: !WORD.test(earlier.slice(cellStart)) && !WORD.test(later.split(/[\n\t]/, 1).join()),
+    alone,
   }
+}
+
+/** The cell above, where the row above is one of headings. */
+function columnHeading(earlier: string): string | undefined {
+  const [above = '', row = ''] = earlier.split('\n').slice(-2)
+  if (!above.includes('\t') || /\d/.test(above) || /^\D+\t$/.test(row)) return undefined
+  return above.split('\t')[row.split('\t').length - 1]
 }
 
 /** Long URLs do not use up the reach. */

@@ -16,11 +16,11 @@ const PLAIN: Readonly<Record<string, string>> = {
   ة: 'ه',
 }
 const NON_ASCII = /[^\0-~]/
-const PUNCTUATION = /[\0-/:-@[-`{-¿־،؛؟۔।։\u2000-\u303f・\ud800-\uf8ff]+/g
+/** A lone space is left as it is, which is much faster than replacing it. */
+const PUNCTUATION = /(?! [0-9a-z])[\0-/:-@[-`{-¿־،؛؟۔।։\u2000-\u303f・\ud800-\uf8ff]+/g
 
 /** Lower case without accents, so that every way of writing a word compares equal. */
 export function foldLetters(text: string): string {
-  if (!NON_ASCII.test(text)) return text.toLowerCase()
   return text
     .normalize('NFKD')
     .replace(ACCENTS, '')
@@ -31,7 +31,8 @@ export function foldLetters(text: string): string {
 
 /** Folded words, with one space before, between and after them. */
 export function foldWords(text: string): string {
-  return ` ${foldLetters(text).replace(UNSPACED_RUN, ' $& ')} `.replace(PUNCTUATION, ' ')
+  const letters = NON_ASCII.test(text) ? foldLetters(text).replace(UNSPACED_RUN, ' $& ') : text.toLowerCase()
+  return ` ${letters} `.replace(PUNCTUATION, ' ')
 }
 
 export function isUnspaced(unit: number): boolean {

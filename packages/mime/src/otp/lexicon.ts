@@ -15,13 +15,18 @@ export interface Match {
 }
 
 const SPACE = 0x20
+const SIEVE_SIZE = 16_381
 const PHRASES: ReadonlyMap<number, readonly Phrase[]> = indexPhrases()
+
+/** Few phrases can start inside a word, and this spares a look-up at nearly every other letter. */
+const STARTS_INSIDE: Readonly<Uint8Array> = sieveOfInnerPhrases()
 
 /** The longest phrase of any language that starts at `at` in folded text. */
 export function matchAt(folded: string, at: number): Match | undefined {
-  const phrases = PHRASES.get(keyAt(folded, at))
-  if (!phrases) return undefined
+  const key = keyAt(folded, at)
   const atWordStart = folded.charCodeAt(at - 1) === SPACE
+  const phrases = atWordStart || STARTS_INSIDE[key % SIEVE_SIZE] ? PHRASES.get(key) : undefined
+  if (!phrases) return undefined
   let best: Match | undefined
   for (const { text, startsWord, kind } of phrases) {
     if ((startsWord && !atWordStart) || !folded.startsWith(text, at)) continue
@@ -51,6 +56,14 @@ function indexPhrases(): Map<number, Phrase[]> {
     }
   }
   return index
+}
+
+function sieveOfInnerPhrases(): Uint8Array {
+  const sieve = new Uint8Array(SIEVE_SIZE)
+  PHRASES.forEach((phrases, key) => {
+    if (phrases.some((phrase) => !phrase.startsWord)) sieve[key % SIEVE_SIZE] = 1
+  })
+  return sieve
 }
 
 function toPhrase(pattern: string, kind: number): Phrase {

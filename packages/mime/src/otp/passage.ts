@@ -21,17 +21,22 @@ const ADDRESS = /[\w.+-]{1,64}@[\w.-]+/g
 
 export function readPassage(text: string): Passage {
   // The words inside an address say nothing: security@ and orders@ are both just "email".
-  const folded = foldWords(text.includes('@') ? text.replace(ADDRESS, ' email ') : text)
-  const passage: Passage = { mentions: [], kinds: 0, words: 0 }
-  for (let at = 1; at < folded.length; ) {
-    const match = folded[at] === ' ' ? undefined : matchAt(folded, at)
-    const start = passage.words
-    for (const end = at + (match?.length ?? 1); at < end; at++) passage.words += wordsAt(folded, at)
+  const plain = text.includes('@') ? text.replace(ADDRESS, ' email ') : text
+  const folded = foldWords(plain.replaceAll('%', ' percent '))
+  const mentions: Mention[] = []
+  let kinds = 0
+  let words = 0
+  for (let at = 1; at < folded.length; at++) {
+    if (folded.charCodeAt(at) === 0x20) continue
+    const match = matchAt(folded, at)
+    const start = words
+    words += wordsAt(folded, at)
     if (!match) continue
-    passage.mentions.push({ kinds: match.kinds, start, end: passage.words })
-    passage.kinds |= match.kinds
+    for (const last = at + match.length - 1; at < last; ) words += wordsAt(folded, ++at)
+    mentions.push({ kinds: match.kinds, start, end: words })
+    kinds |= match.kinds
   }
-  return passage
+  return { mentions, kinds, words }
 }
 
 function wordsAt(folded: string, at: number): number {

@@ -16,15 +16,18 @@ const ACCESS =
   /verif|confirm|activat|validat|reset|magic|recover|restore|approve|passwordless|(?:set|new|create|change)[-_/]?pass|opt-?in/i
 const SIGN_IN = /log-?_?in|sign-?_?in|auth|invit|otp|callback|session/i
 const SECRET_PARAMETER = /token=|[?&](?:code|key|oobCode|otp)=/i
+const ADDRESS = /=[\w.+-]{1,64}(?:@|%40)/g
+const ARTICLE = /\/(?:[a-z]+-){3}/
 const ASIDE =
   /unsub|opt-?_?out|(?:^|[^a-z])(?:help|support|faq|privacy|terms|legal|blog|docs|articles?|preferences|report|not-?_?(?:me|you|my)|wasnt|disavow|revoke|deny|decline|reject|cancel|lock|abuse)(?![a-z])|\.(?:png|jpe?g|gif|pdf)$/i
 
 export function urlSigns(url: string): UrlSigns {
-  const rest = url.slice(0, MAX_LENGTH).replace(ORIGIN, '').replace(CAMPAIGN, '')
+  const rest = url.slice(ORIGIN.exec(url)?.[0].length, MAX_LENGTH).replace(CAMPAIGN, '')
+  const token = TOKEN.test(rest)
   return {
-    token: TOKEN.test(rest),
+    token,
     access: ACCESS.test(rest) ? 2 : Number(SIGN_IN.test(rest)) + Number(SECRET_PARAMETER.test(rest)),
     // An address in the query may well be support@.
-    aside: ASIDE.test(rest.replace(/=[\w.+-]{1,64}(?:@|%40)/g, '')),
+    aside: ASIDE.test(token ? rest.replace(ADDRESS, '') : rest) || (!token && ARTICLE.test(rest)),
   }
 }

@@ -2,7 +2,7 @@ import type { Language } from '../cue.ts'
 
 /** Swahili, Hausa and Amharic. */
 export const african: Language = {
-  code: 'msimbo, nambari ya siri, namba ya siri, lambar sirri, *ኮድ*',
+  code: 'msimbo, nambari ya siri, namba ya siri, lambar sirri, ኮድ, ኮድዎ*, ኮድህ*, ኮድሽ*, ኮዱ, ኮዱን',
   otp: `nambari ya uthibitish*, namba ya uthibitish*, nambari ya kuthibitisha, lambar tabbatar*,
     lambar tantance*`,
   number: 'nambari, namba, lamba*, ቁጥር*',

@@ -23,4 +23,5 @@ export const baltic: Language = {
   offer: 'nuolaid*, dovan*, atlaid*, atlaiž*, dāvan*',
   trade: 'užsakym*, sąskait*, siunt*, pasūtījum*, rēķin*, sūtījum*',
   other: 'klaid*, kļūd*, pašto kodas, pasta indekss',
+  notice: 'pakeistas, patvirtintas, nomainīta, apstiprināts',
 }

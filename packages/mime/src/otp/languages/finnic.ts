@@ -21,7 +21,7 @@ export const finnic: Language = {
   disown: `et pyytänyt, et ole pyytänyt, et ollut, en ollut, et tehnyt, etkö, ei taotlenud, ei küsinud,
     ei olnud, pole taotlenud, ei tellinud`,
   ignore: 'huomiotta, ohita, ohittaa, eira*',
-  notice: 'on vaihdettu, uusi kirjautuminen, on muudetud',
+  notice: 'on vaihdettu, uusi kirjautuminen, on muudetud, vahvistettu, vaihdettu, kinnitatud',
   aside: 'peru, peruuta, ohje*, tuki, asiakaspalvelu*, tietosuoja*, loobu*, privaatsus*',
   offer: 'alennus*, alennuk*, tarjous*, lahja*, etukoodi*, soodus*, kinke*',
   trade: `tilaus*, tilauk*, lasku*, varaus*, varauk*, seuranta*, lähety*, nouto*, toimitu*, tellimus*,

@@ -28,6 +28,7 @@ import { japanese } from './japanese.ts'
 import { korean } from './korean.ts'
 import { malay } from './malay.ts'
 import { maltese } from './maltese.ts'
+import { moreLanguages } from './more-languages.ts'
 import { nordic } from './nordic.ts'
 import { persianUrdu } from './persian-urdu.ts'
 import { polish } from './polish.ts'
@@ -68,6 +69,7 @@ export const LANGUAGES: readonly Language[] = [
   korean,
   malay,
   maltese,
+  moreLanguages,
   nordic,
   persianUrdu,
   polish,

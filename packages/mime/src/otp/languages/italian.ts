@@ -18,7 +18,8 @@ export const italian: Language = {
   invite: "accetta l'invito, accetta invito, ti ha invitato",
   disown: `non sei stat*, non sono stat*, non eri tu, non hai richiesto, non hai effettuato,
     non riconosci, per errore`,
-  notice: 'nuovo accesso, stata modificata, successo, confermat*',
+  notice: `nuovo accesso, stata modificata, successo, confermat*, verificato, attivato, reimpostata,
+    modificata, aggiornata`,
   aside: 'disiscri*, annulla*, aiuto, assistenza, contatt*, termini, segnala*, scopri di più',
   offer: 'sconto, sconti, buono, offert*, saldi, carrello',
   trade: `ordine, fattura, ricevuta, prenotazion*, spedizion*, tracciamento, pacco, consegna, ritiro,
@@ -26,4 +27,5 @@ export const italian: Language = {
   other: 'errore, sorgente, fiscale, postale, riunione, prodotto, articolo',
   label: 'riferimento, pratica, termina con, importo, iva',
   unit: 'ore, giorni, punti',
+  ignore: 'fare nulla',
 }

@@ -22,7 +22,7 @@ export const malay: Language = {
   disown: `bukan anda, bukan kamu, bukan saya, tidak meminta, tidak merasa, tidak melakukan,
     tidak membuat`,
   ignore: '*abaikan',
-  notice: 'telah diubah, berhasil, berjaya',
+  notice: 'telah diubah, berhasil, berjaya, terverifikasi, login baru',
   aside: 'berhenti berlangganan, nyahlanggan, bantuan, hubungi, privasi, laporkan',
   offer: 'diskon, diskaun, baucar, hadiah',
   trade: 'pesanan, pemesanan, tempahan, tagihan, resi, pengiriman, penghantaran, pembayaran, penerbangan',

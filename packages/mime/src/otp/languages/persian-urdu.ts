@@ -25,4 +25,5 @@ export const persianUrdu: Language = {
   other: 'خطا, پستی, ملی',
   label: 'تلفن, فون',
   unit: 'تومان, روپے',
+  notice: 'تغییر کرد, با موفقیت, ورود جدید',
 }

@@ -25,4 +25,5 @@ export const southSlavic: Language = {
   trade: 'narudžb*, porudžbin*, naročil*, pošiljk*, dostav*',
   other: 'grešk*, pogrešk*, napak*, poštansk*, poštna',
   unit: 'rsd, dinara, sati',
+  notice: 'promijenjena, promenjena, spremenjeno, potvrđen, potvrđena, nova prijava',
 }

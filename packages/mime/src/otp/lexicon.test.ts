@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { Cue } from './cue.ts'
+import { LANGUAGES } from './languages/index.ts'
+import { has, readPassage } from './passage.ts'
+
+test('every phrase of every language is found as its kind', () => {
+  const missed = LANGUAGES.flatMap(Object.entries).flatMap(([kind, list]) =>
+    list.split(/,\s*/).filter((phrase) => !has(readPassage(phrase.replaceAll('*', '')), Cue[kind])),
+  )
+  expect(missed).toEqual([])
+})
+
+test('the longest phrase wins', () => {
+  expect(readPassage('in order').kinds).toBe(Cue.neutral)
+  expect(readPassage('barcode').kinds).toBe(Cue.other)
+})
+
+test('a compound word gives the cue of each part, whatever its case and accents', () => {
+  expect(readPassage('BESTATIGUNGSCODE').kinds).toBe(Cue.confirm | Cue.code)
+})

@@ -1,0 +1,82 @@
+import { type Context, endsInColon, type Sentence } from './context.ts'
+import { Cue } from './cue.ts'
+import { URL_MARK } from './page.ts'
+import { has, type Passage, readPassage } from './passage.ts'
+
+export const ASKS = Cue.verify | Cue.confirm | Cue.signIn | Cue.invite | Cue.password
+export const COMMERCE = Cue.offer | Cue.trade
+
+/** What earlier sentences ask, as far back as the link before this one. */
+export function askBefore({ before }: Context, introduction: Passage): number {
+  const end = before.findIndex((sentence) => sentence.text.includes(URL_MARK))
+  const earlier = (end < 0 ? before : before.slice(0, end)).filter((sentence) => sentence !== introduction)
+  return Math.max(
+    0,
+    ...earlier.map((sentence) =>
+      has(sentence, Cue.notice | Cue.aside | Cue.disown) ? 0 : askOf(sentence) / 2,
+    ),
+  )
+}
+
+/** As in "Open the link above to confirm". */
+export function askAfter({ after: [next] }: Context): number {
+  const pointsBack = next && has(next, Cue.click) && !next.text.includes(URL_MARK) && !endsInColon(next)
+  return pointsBack && !has(next, Cue.disown) ? askOf(next) / 2 : 0
+}
+
+/** The link's own sentence, or else the one before, unless that one has a link of its own. */
+export function introductionOf({ lead, tail, before }: Context): Passage {
+  const own = lead.text.includes(URL_MARK) ? readPassage(lead.text.split(URL_MARK).at(-1) ?? '') : lead
+  if (own.words + tail.words > 0)
+    return { ...own, kinds: own.kinds | tail.kinds, words: own.words + tail.words }
+  const previous = before[0]
+  return previous && own === lead && !previous.text.includes(URL_MARK) ? previous : own
+}
+
+/** How plainly the words ask the reader to verify, sign in or reset, from 0 to 4. */
+export function askOf(words: { kinds: number }): number {
+  if (has(words, Cue.reset) && has(words, Cue.password)) return 4
+  if (has(words, Cue.verify | Cue.confirm) && has(words, Cue.account)) return has(words, COMMERCE) ? 3 : 4
+  if (has(words, COMMERCE)) return 0
+  if (has(words, Cue.verify | Cue.invite)) return 3.5
+  if (has(words, Cue.secure) && has(words, Cue.click)) return has(words, Cue.signIn) ? 4 : 2.5
+  if (has(words, Cue.signIn)) return has(words, Cue.click | Cue.confirm) ? 3 : 2
+  if (has(words, Cue.confirm)) return has(words, Cue.click) ? 3 : 2
+  return 0
+}
+
+export function isAside(words: Passage): boolean {
+  if (has(words, Cue.disown) && !has(words, Cue.ignore)) return true
+  if (has(words, COMMERCE) && askOf(words) === 0) return true
+  const [first] = words.mentions
+  if (first?.start === 0 && has(first, Cue.aside) && !has(first, ASKS)) return true
+  return (
+    has(words, Cue.aside) && (askOf(words) < 3 || (words.words <= 6 && !has(words, Cue.verify | Cue.confirm)))
+  )
+}
+
+/** Whether the link follows "If this wasn't you", and so is for a reader who did not ask for the mail. */
+export function isForSomeoneElse(
+  { lead, tail, before }: Context,
+  caption: Passage,
+  subject: Passage,
+): boolean {
+  if (disowns(lead) || (lead.words > 0 && has(lead, Cue.disown))) return true
+  if (has(tail, Cue.disown) && !has(tail, Cue.ignore) && askOf(lead) === 0 && !tail.text.includes(URL_MARK))
+    return true
+  const [previous, earlier] = before
+  if (!previous || (has(caption, Cue.verify | Cue.confirm | Cue.proceed) && askOf(caption) > 0)) return false
+  if (has(caption, Cue.password) && !has(subject, Cue.password | Cue.reset) && before.some(disowns))
+    return true
+  if (lead.words > 0) return disowns(previous) && previous.words <= 8
+  if (has(previous, Cue.disown) && endsInColon(previous)) return true
+  if (askOf(caption) === 4 && askOf(subject) === 4 && !has(subject, Cue.notice)) return false
+  return (
+    disowns(previous) ||
+    (earlier !== undefined && disowns(earlier) && !has(previous, Cue.ignore | Cue.verify | Cue.confirm))
+  )
+}
+
+function disowns(sentence: Sentence): boolean {
+  return has(sentence, Cue.disown) && !has(sentence, Cue.ignore) && !sentence.text.includes(URL_MARK)
+}
