@@ -3,6 +3,7 @@ import type { CodeName } from './code-name.ts'
 import { type Context, endsInColon } from './context.ts'
 
 const YEAR_OR_DATE = /^(?:19|20)\d\d$|^20\d\d(?:0[1-9]|1[0-2])[0-3]\d$/
+const IN_A_YEAR = / (?:in|of|for|by|since|en|em|de|nel|seit|w|в) $/
 const PRODUCT_NAME = /^[A-Za-z][a-z]{2,}-?\d+$|^[A-Z]{4,}\d\d$/
 const COMMIT = /^[0-9a-f]{7}$/
 const RANDOM_LETTERS = /^[A-Z]+(?:-[A-Z]+)+$|^[a-z]+(?:-[a-z]+){2,}$|[^AEIOUaeiou\W]{4}/
@@ -23,7 +24,7 @@ export function doubtAbout(
   if (NUMBER_SIGN.test(lead.text.slice(-4))) return gap === 0 ? 1 : 2.25
   if (shape === 'amount') return 2
   if (shape === 'digits') {
-    if (YEAR_OR_DATE.test(value)) return introduced || endsClause ? 1.5 : 2.5
+    if (YEAR_OR_DATE.test(value)) return (introduced || endsClause) && !IN_A_YEAR.test(lead.text) ? 1.5 : 2.5
     if (/[a-z]-$/.test(lead.text.slice(-2)) || value.length > 8) return 1.25
     return endsClause || lead.words === 0 ? 0 : doubtInMidSentence(value, name?.closeness ?? 2, gap)
   }

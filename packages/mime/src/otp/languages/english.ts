@@ -66,7 +66,7 @@ export const english: Language = {
     billing code, diagnos*, license, licence, unicode, cost, project code, backup code*,
     course code, class code, pushed, compile*, stack trace, badge, store code, seat, group code,
     join code, game, lobby, employee, company code, bank code, vendor, account code, event code,
-    garage, padlock, combination, entry code, room code, building`,
+    garage, padlock, combination, entry code, room code, building, job code, job`,
   label: `id, ref, reference, no, nr, phone, tel, telephone, mobile, call, fax, ending, ending in,
     ending with, ends in, last four, case, customer, member, suite, box, room, version, port, line,
     issue, amount, balance, usd, eur, gbp, inr, rs, copyright, user, username, ip, serial, model,

@@ -14,7 +14,7 @@ export const french: Language = {
   enter: 'saisi*, entrez, entrer, utilise*, renseigne*, tapez, copiez, indiquez',
   expiry: 'valable, valide, validité',
   secrecy: 'ne le partagez, ne partagez, ne le communiquez, ne communiquez, jamais, à personne',
-  click: 'clique*, appuyez, lien, bouton, navigateur',
+  click: 'clique*, appuyez, lien, bouton, navigateur, rendez vous sur',
   proceed: "continuer, ici, commencer, c'est parti, c'est moi, c'était moi",
   invite: "accepter l'invitation, vous a invité*, vous invite à rejoindre",
   disown: `pas à l'origine, pas vous, pas moi, pas toi, pas demandé, pas effectué, pas fait, pas créé,
