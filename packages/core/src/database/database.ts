@@ -49,6 +49,10 @@ export class Database {
     return this.#engine.announce !== undefined
   }
 
+  get inTransaction(): boolean {
+    return this.#current !== undefined
+  }
+
   get #current(): Transaction | undefined {
     const transaction = this.#ambient.getStore()
     return transaction?.open ? transaction : undefined

@@ -2,11 +2,15 @@ import type { IdentityCaller, Mailbox } from '@openagentemail/policy'
 import { mailboxAddress } from '@openagentemail/tool-schema'
 import { desc, eq, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
+import { memoUntil } from '../database/memo.ts'
 import { ONE_ROW } from '../database/placeholders.ts'
 import { hashToken } from '../secrets/secrets.ts'
 import { type IdentityRow, identities } from './tables.ts'
 
 export const TOKEN_PREFIX = 'oa_'
+
+/** Published by every change to an existing identity. */
+export const IDENTITIES_TOPIC = 'identities'
 
 export interface IdentityDirectory {
   /** The newest identity with exactly this address, even a removed one. */
@@ -36,7 +40,8 @@ export function toMailbox(row: Pick<IdentityRow, keyof typeof mailboxColumns>, a
   return { id: row.id, address: row.address, parentId: row.parentId, removed }
 }
 
-export function createDirectory({ db: { orm }, now }: Context): IdentityDirectory {
+export function createDirectory({ db, now }: Context): IdentityDirectory {
+  const { orm } = db
   const byAddress = orm
     .select(mailboxColumns)
     .from(identities)
@@ -55,9 +60,23 @@ export function createDirectory({ db: { orm }, now }: Context): IdentityDirector
     .where(eq(identities.id, sql.placeholder('id')))
     .prepare('identity_by_id')
 
+  // A removed identity's address can be created again without notice.
+  const rowByAddress = memoUntil(
+    db,
+    IDENTITIES_TOPIC,
+    async (address) => (await byAddress.execute({ address }))[0],
+    (row) => row.removedAt === null,
+  )
+  const rowByToken = memoUntil(
+    db,
+    IDENTITIES_TOPIC,
+    async (tokenHash) => (await byToken.execute({ tokenHash }))[0],
+  )
+  const rowById = memoUntil(db, IDENTITIES_TOPIC, async (id) => (await byId.execute({ id }))[0])
+
   const directory: IdentityDirectory = {
     async find(address) {
-      const [row] = await byAddress.execute({ address })
+      const row = await rowByAddress(address)
       return row && toMailbox(row, now())
     },
     async recipient(address) {
@@ -65,13 +84,13 @@ export function createDirectory({ db: { orm }, now }: Context): IdentityDirector
       return mailbox?.removed ? undefined : mailbox
     },
     async details({ id }) {
-      const [row] = await byId.execute({ id })
+      const row = await rowById(String(id))
       if (!row) throw new Error(`Identity ${id} has no row.`)
       return row
     },
     async authenticate(token) {
       if (!token.startsWith(TOKEN_PREFIX)) return undefined
-      const [row] = await byToken.execute({ tokenHash: hashToken(token) })
+      const row = await rowByToken(hashToken(token))
       const mailbox = row && toMailbox(row, now())
       if (!mailbox || mailbox.removed) return undefined
       return {

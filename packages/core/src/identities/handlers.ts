@@ -5,11 +5,11 @@ import { alias } from 'drizzle-orm/pg-core'
 import type { Context } from '../context.ts'
 import { decodeCursor, END, toPage } from '../database/cursor.ts'
 import { createIdentityHandler, secondsFrom } from './create.ts'
-import { type IdentityDirectory, isLive } from './directory.ts'
+import { IDENTITIES_TOPIC, type IdentityDirectory, isLive } from './directory.ts'
 import { removeExpired, removeIdentity } from './remove.ts'
 import { rotateTokenHandler } from './rotate.ts'
 import { requireMayNotify } from './scopes.ts'
-import { identities } from './tables.ts'
+import { type IdentityRow, identities } from './tables.ts'
 import { pushTierWarning, toIdentity } from './view.ts'
 
 const EXPIRY_CHECK_MS = 60_000
@@ -22,6 +22,11 @@ export function identityHandlers(
 ): Handlers<typeof identityOperations> {
   const { db, now } = context
   context.jobs.every('expire-identities', EXPIRY_CHECK_MS, () => removeExpired(context))
+
+  async function update(id: number, changes: Partial<IdentityRow>): Promise<void> {
+    await db.orm.update(identities).set(changes).where(eq(identities.id, id))
+    await db.publish(IDENTITIES_TOPIC)
+  }
 
   return {
     createIdentity: createIdentityHandler(context, directory, reservedAddress),
@@ -50,10 +55,7 @@ export function identityHandlers(
     async updateIdentity({ name, canNotifyUser, expiresInSec, childLimit }, { mailbox }) {
       if (canNotifyUser) requireMayNotify((await directory.details(mailbox)).scopes)
       const expiresAt = expiresInSec === undefined ? undefined : secondsFrom(now(), expiresInSec)
-      await db.orm
-        .update(identities)
-        .set({ address: mailbox.address, name, canNotifyUser, expiresAt, childLimit })
-        .where(eq(identities.id, mailbox.id))
+      await update(mailbox.id, { address: mailbox.address, name, canNotifyUser, expiresAt, childLimit })
       const parent = mailbox.parentId === null ? undefined : await directory.details({ id: mailbox.parentId })
       return toIdentity(await directory.details(mailbox), parent?.address)
     },
@@ -79,7 +81,7 @@ export function identityHandlers(
       if (warning && !confirm_risk) {
         throw new ApiError('confirm_risk_required', `${warning} Send confirm_risk: true to accept that.`)
       }
-      await db.orm.update(identities).set({ pushContentTier }).where(eq(identities.id, mailbox.id))
+      await update(mailbox.id, { pushContentTier })
       return { address: mailbox.address, pushContentTier, warning }
     },
   }

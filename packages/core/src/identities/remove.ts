@@ -1,7 +1,7 @@
 import { and, eq, isNull, lte } from 'drizzle-orm'
 import { type Context, runHook } from '../context.ts'
 import { inboxTopic } from '../messages/topics.ts'
-import { toMailbox } from './directory.ts'
+import { IDENTITIES_TOPIC, toMailbox } from './directory.ts'
 import { identities } from './tables.ts'
 
 /** Drops an identity's token and all that hangs on it, and detaches its children. Its mail stays. */
@@ -15,6 +15,7 @@ export function removeIdentity({ db, hooks, now }: Context, id: number): Promise
     if (!row) return
     await db.orm.update(identities).set({ parentId: null }).where(eq(identities.parentId, id))
     await runHook(hooks.identityRemoved, toMailbox(row, now()))
+    await db.publish(IDENTITIES_TOPIC)
     await db.publish(inboxTopic(id))
   })
 }

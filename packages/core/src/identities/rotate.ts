@@ -4,7 +4,7 @@ import { eq, sql } from 'drizzle-orm'
 import { type Context, runHook } from '../context.ts'
 import { inboxTopic } from '../messages/topics.ts'
 import { newToken } from './create.ts'
-import type { IdentityDirectory } from './directory.ts'
+import { IDENTITIES_TOPIC, type IdentityDirectory } from './directory.ts'
 import { childScopes, inheritableScopes, knownScopes } from './scopes.ts'
 import { type IdentityRow, identities } from './tables.ts'
 
@@ -44,6 +44,7 @@ export function rotateTokenHandler(
       await db.orm.update(identities).set({ tokenHash, scopes }).where(eq(identities.id, mailbox.id))
       if (input.scopes) await narrowChildren(mailbox.id, scopes)
       await runHook(hooks.tokenRotated, mailbox)
+      await db.publish(IDENTITIES_TOPIC)
       await db.publish(inboxTopic(mailbox.id))
       return scopes
     })

@@ -1,6 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { and, eq, isNotNull, isNull } from 'drizzle-orm'
 import { jobs } from './tables.ts'
 import { type JobKind, jobTopic, Worker, type WorkerDeps } from './worker.ts'
+
+const STOP_GRACE_MS = 5000
 
 export interface Placement {
   runAt?: Date
@@ -67,7 +70,13 @@ export class Jobs {
     for (const worker of this.#workers) worker.start()
   }
 
+  /** A job that outlasts the grace period is left as a crash would leave it, and runs again. */
   async stop(): Promise<void> {
-    await Promise.all(this.#workers.map((worker) => worker.stop()))
+    const stopped = new AbortController()
+    await Promise.race([
+      Promise.all(this.#workers.map((worker) => worker.stop())),
+      sleep(STOP_GRACE_MS, undefined, { signal: stopped.signal }),
+    ])
+    stopped.abort()
   }
 }

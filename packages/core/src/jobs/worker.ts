@@ -149,7 +149,7 @@ export class Worker<Payload> {
         .set({ runAt: this.#in(LEASE_MS) })
         .where(held)
         .catch(report)
-    }, LEASE_MS / 4)
+    }, LEASE_MS / 4).unref()
 
     const runAt = await this.#kind
       .run({ payload: job.payload as Payload, attempt: job.attempts })

@@ -54,10 +54,11 @@ const UNREADABLE: ParsedMail = {
 /** Leaves out the other headers, as a retry may take another route and gain other trace lines. */
 function fingerprintOf(raw: Uint8Array, mail: ParsedMail): string {
   const bytes = Buffer.from(raw.buffer, raw.byteOffset, raw.length)
-  const ends = [bytes.indexOf('\n\r\n'), bytes.indexOf('\n\n')].filter((at) => at >= 0)
+  const crlfEnd = bytes.indexOf('\n\r\n')
+  const lfEnd = bytes.subarray(0, crlfEnd < 0 ? undefined : crlfEnd).indexOf('\n\n')
   return createHash('sha256')
     .update(JSON.stringify([mail.from, mail.subject]))
-    .update(bytes.subarray(ends.length > 0 ? Math.min(...ends) : 0))
+    .update(bytes.subarray(Math.max(0, lfEnd < 0 ? crlfEnd : lfEnd)))
     .digest('base64url')
     .slice(0, 22)
 }

@@ -84,5 +84,6 @@ export function createRelayJob(context: Context, contents: Contents): RelayJob {
     },
   })
 
-  return { queue, close: async () => relay?.close() }
+  // Not awaited: jobs have had their time by now, and a silent relay could hold this for minutes.
+  return { queue, close: async () => void relay?.close() }
 }

@@ -28,7 +28,7 @@ const NAMED = new Map(
 export function parseColour(value: string): Colour | null {
   const hex = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(NAMED.get(value) ?? value)?.[1]
   if (hex) {
-    const full = hex.length > 4 ? hex : Array.from(hex, (digit) => digit + digit).join('')
+    const full = hex.length > 4 ? hex : hex.replace(/./g, '$&$&')
     const bits = Number.parseInt(full.padEnd(8, 'f'), 16)
     return [bits >>> 24, (bits >>> 16) & 255, (bits >>> 8) & 255, (bits & 255) / 255]
   }
