@@ -71,7 +71,7 @@ const tasks = {
   test: () => run('turbo', ['run', 'test', '--concurrency=1', '--continue', ...rest]),
   lint: () => run('biome', ['ci', '--error-on-warnings']),
   typecheck: () => run('turbo', ['run', 'typecheck', '--concurrency=2', '--output-logs=errors-only']),
-  docs: () => run('vitest', ['run', '--root=apps/api', '--update', 'test/reference.test.ts']),
+  docs: () => run('vitest', ['run', '--root=apps/api', 'test/reference.test.ts', '--update']),
   bench() {
     buildServer()
     run('tsx', ['packages/testkit/src/bench/main.ts', ...rest])
