@@ -102,6 +102,7 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
       ]),
     ) as CoreApi
 
+  services.work.start()
   await jobs.start()
   features.start()
   return {

@@ -1,18 +1,20 @@
 import { availableParallelism } from 'node:os'
-import type { Tinypool } from 'tinypool'
+import type { Options, Tinypool } from 'tinypool'
 import { entryPoint } from '../entry-point.ts'
 import * as tasks from './mail-thread.ts'
 
 // Below this, the trip to a thread costs more than the work.
-const LARGE_MAIL_BYTES = 384 * 1024
+const TINY_MAIL_BYTES = 4 * 1024
+const LARGE_MAIL_BYTES = 512 * 1024
 const MAX_THREADS = 4
 const IDLE_THREAD_MS = 10_000
 
 type Tasks = typeof tasks
 
-/** Runs work on mail: in place when it is small, and in a thread when it would stall other requests. */
+/** Runs work on mail in threads, so that it stalls no request. Large mail has its own, so it delays no code. */
 export class MailWork {
-  #pool: Promise<Tinypool> | undefined
+  #ordinary: Promise<Tinypool> | undefined
+  #large: Promise<Tinypool> | undefined
 
   async run<Name extends keyof Tasks>(
     name: Name,
@@ -20,24 +22,33 @@ export class MailWork {
     sizeBytes: number,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     // biome-ignore lint/performance/noDynamicNamespaceImportAccess: a thread looks tasks up by the same names
-    if (sizeBytes < LARGE_MAIL_BYTES) return (await tasks[name](request as never)) as never
-    this.#pool ??= startPool()
-    return (await this.#pool).run(request, { name })
+    if (sizeBytes < TINY_MAIL_BYTES) return (await tasks[name](request as never)) as never
+    return (await this.#poolFor(sizeBytes)).run(request, { name })
+  }
+
+  /** Starts the first thread, so that the first mail does not wait for it. */
+  start(): void {
+    void this.#poolFor(TINY_MAIL_BYTES)
+  }
+
+  #poolFor(sizeBytes: number): Promise<Tinypool> {
+    if (sizeBytes >= LARGE_MAIL_BYTES) {
+      this.#large ??= startPool({ minThreads: 0 })
+      return this.#large
+    }
+    // With its next mail already queued, a thread does not wait for the main one between two.
+    this.#ordinary ??= startPool({ minThreads: 1, concurrentTasksPerWorker: 8 })
+    return this.#ordinary
   }
 
   async close(): Promise<void> {
-    await (await this.#pool)?.destroy()
+    for (const pool of [this.#ordinary, this.#large]) await (await pool)?.destroy()
   }
 }
 
-async function startPool(): Promise<Tinypool> {
+async function startPool(options: Options): Promise<Tinypool> {
   const { Tinypool } = await import('tinypool')
   const { url, execArgv } = entryPoint('mail-thread', import.meta.url)
-  return new Tinypool({
-    filename: url.href,
-    execArgv,
-    minThreads: 0,
-    maxThreads: Math.min(MAX_THREADS, availableParallelism()),
-    idleTimeout: IDLE_THREAD_MS,
-  })
+  const maxThreads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1))
+  return new Tinypool({ filename: url.href, execArgv, maxThreads, idleTimeout: IDLE_THREAD_MS, ...options })
 }
