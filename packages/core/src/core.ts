@@ -121,6 +121,7 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
       ]),
     ) as CoreApi
 
+  services.work.start()
   await jobs.start()
   features.start()
   return {
