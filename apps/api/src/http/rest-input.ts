@@ -4,6 +4,9 @@ import type { HttpContext } from './context.ts'
 
 type Input = Record<string, unknown>
 
+/** The one body field that may come in the query instead: `POST /v1/webhooks/:id/rotate?force=true`. */
+const ALSO_IN_QUERY = 'force'
+
 /** A URL holds only text. What does not convert is left as text, for validation to name. */
 function fromUrl(values: string[], { type }: JsonSchema): unknown {
   const [text = ''] = values
@@ -39,7 +42,9 @@ export function inputReader(operation: Operation, maxBytes: number): (c: HttpCon
       name,
       [value],
     ])
-    const inQuery = hasBody(route) ? [] : Object.entries(c.req.queries())
+    const inQuery = Object.entries(c.req.queries()).filter(
+      ([name]) => !hasBody(route) || name === ALSO_IN_QUERY,
+    )
     for (const [name, values] of [...inQuery, ...inPath] as Array<[string, string[]]>) {
       const schema = schemas.get(name)
       if (schema) input[name] = fromUrl(values, schema)

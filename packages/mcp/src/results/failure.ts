@@ -9,10 +9,13 @@ function opening({ status, code }: ApiError): string {
   return code === 'timeout' ? 'Timeout: no matching message arrived.' : `API error ${status}: ${code}.`
 }
 
-export function failure(error: ApiError): CallToolResult {
+function explain(error: ApiError, toolName: string | undefined): string {
+  // Programs that call this tool parse its refusals as REST's.
+  if (toolName === 'mail_webhook_create') return JSON.stringify(error)
   const task = error.details.taskId ? ` taskId=${error.details.taskId}` : ''
-  return {
-    isError: true,
-    content: [{ type: 'text', text: neutraliseMarkers(`${opening(error)} ${error.message}${task}`) }],
-  }
+  return `${opening(error)} ${error.message}${task}`
+}
+
+export function failure(error: ApiError, toolName?: string): CallToolResult {
+  return { isError: true, content: [{ type: 'text', text: neutraliseMarkers(explain(error, toolName)) }] }
 }

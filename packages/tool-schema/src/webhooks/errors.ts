@@ -1,1 +1,15 @@
-export const webhookErrors = {} as const
+export const webhookErrors = {
+  invalid_webhook_url: 400,
+  webhook_target_forbidden: 400,
+  content_scope_requires_admin: 403,
+  'forbidden: oauth tokens may not mutate webhook subscriptions': 403,
+  'forbidden: oauth tokens may not reveal webhook secrets': 403,
+  webhooks_disabled: 404,
+  delivery_not_found: 404,
+  message_not_found: 404,
+  webhook_limit_reached: 409,
+  webhook_disabled: 409,
+  webhook_not_disabled: 409,
+  rotation_window_open: 409,
+  delivery_not_replayable: 409,
+} as const
