@@ -1,10 +1,10 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
-import { ApiError, type Message, message, type Operation, validate } from '@openagentemail/tool-schema'
+import { ApiError, type Operation, validate } from '@openagentemail/tool-schema'
 import { failure } from './results/failure.ts'
-import { fenced } from './results/fence.ts'
-import { messageWindow, type Window } from './results/message.ts'
+import { fenced, neutralised } from './results/fence.ts'
 import { smallerLimit } from './results/page.ts'
 import { RESULT_BYTES, shortenedUntil, sizeOf } from './results/size.ts'
+import { windowOf } from './results/window.ts'
 import type { McpTool } from './tools.ts'
 
 /** Runs an operation: in this process for HTTP, and through REST for stdio. A refusal is an ApiError. */
@@ -19,13 +19,13 @@ async function succeed(
   const { operation } = tool
   const input = Object.fromEntries(Object.entries(given).filter(([name]) => name in operation.input.entries))
   const whole = (await invoke(operation, limit ? { ...input, limit } : input)) as object
-  let output = operation.output === message ? messageWindow(whole as Message, given as Window) : whole
+  let output = windowOf(operation, whole, given)
   if (limit) {
     const notice = `This result was cut to ${limit} rows to fit. For the rest, call again with nextCursor as cursor.`
     output = { ...output, truncated: { notice } }
   }
 
-  const present = (value: object): object => (operation.tool.untrusted ? fenced(value) : value)
+  const present = operation.tool.untrusted ? fenced : neutralised
   let structuredContent = present(output)
   let text = JSON.stringify(structuredContent, null, 2)
   const size = Buffer.byteLength(text)

@@ -17,3 +17,12 @@ export function fenced<Value>(value: Value): Value {
   }
   return result as Value
 }
+
+/** Breaks the markers in every string, keys included, so that what one agent writes cannot fake a fence for another. */
+export function neutralised<Value>(value: Value): Value {
+  if (typeof value === 'string') return neutraliseMarkers(value) as Value
+  if (Array.isArray(value)) return value.map(neutralised) as Value
+  if (value === null || typeof value !== 'object') return value
+  const entries = Object.entries(value).map(([key, item]) => [neutraliseMarkers(key), neutralised(item)])
+  return Object.fromEntries(entries)
+}

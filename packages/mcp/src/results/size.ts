@@ -7,6 +7,11 @@ export function sizeOf(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value, null, 2))
 }
 
+/** Measured without indentation first, which can make deep JSON a hundred times larger. */
+export function fitsIn(value: unknown, bytes: number): boolean {
+  return JSON.stringify(value).length <= bytes && sizeOf(value) <= bytes
+}
+
 /** The longest start of `text` that takes at most `bytes` as JSON, never ending inside a character. */
 export function clip(text: string, bytes: number): string {
   let start = text.slice(0, bytes)
@@ -18,10 +23,11 @@ export function clip(text: string, bytes: number): string {
 
 /** How many items from the start fit in `bytes`. */
 export function countFitting(items: readonly unknown[], bytes: number): number {
-  let total = 0
+  let left = bytes
   const firstOver = items.findIndex((item) => {
-    total += sizeOf(item)
-    return total > bytes
+    if (!fitsIn(item, left)) return true
+    left -= sizeOf(item)
+    return false
   })
   return firstOver === -1 ? items.length : firstOver
 }

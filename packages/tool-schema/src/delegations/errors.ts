@@ -1,1 +1,3 @@
-export const delegationErrors = {} as const
+export const delegationErrors = {
+  'forbidden: delegation management requires direct identity credentials': 403,
+} as const
