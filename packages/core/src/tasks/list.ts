@@ -1,6 +1,7 @@
 import type { Handlers } from '@openagentemail/policy'
 import type { taskOperations } from '@openagentemail/tool-schema'
 import { and, desc, eq, getTableColumns, gt, lt, or, type SQL, sql } from 'drizzle-orm'
+import type { PgSelect } from 'drizzle-orm/pg-core'
 import type { Context } from '../context.ts'
 import { decodeCursor, END, encodeCursor, toPage } from '../database/cursor.ts'
 import type { Ledger } from './ledger.ts'
@@ -42,20 +43,26 @@ export function listHandlers(
   ledger: Ledger,
   view: View,
 ): Pick<Handlers<typeof taskOperations>, 'listTasks' | 'listTaskChildren'> {
-  function prepare(...filters: SQL[]): Record<'any' | 'inState', Query> {
-    const newest = (...further: SQL[]): Query =>
+  function prepare(filter?: SQL): Record<'everyone' | 'own', Query> {
+    const limit = sql.placeholder('limit')
+    const listed = and(lt(tasks.position, sql.placeholder('before')), filter)
+    const newest = (side?: SQL): PgSelect =>
       db.orm
         .select()
         .from(tasks)
-        .where(and(lt(tasks.position, sql.placeholder('before')), ...filters, ...further))
+        .where(and(listed, side))
         .orderBy(desc(tasks.position))
-        .limit(sql.placeholder('limit'))
-        .prepare('list_tasks')
-    return { any: newest(), inState: newest(eq(tasks.state, sql.placeholder('state'))) }
+        .limit(limit)
+        .$dynamic()
+    const identityId = sql.placeholder('identityId')
+    // Each side reads its own index in order, where an OR would sort all of an identity's tasks.
+    const bothSides = newest(eq(tasks.fromId, identityId)).unionAll(newest(eq(tasks.toId, identityId)))
+    return {
+      everyone: newest().prepare('all_tasks') as Query,
+      own: bothSides.orderBy(desc(tasks.position)).limit(limit).prepare('own_tasks') as Query,
+    }
   }
-  const everyones = [prepare()]
-  // One query for each side reads two indexes in order, where an OR would sort all of an identity's tasks.
-  const own = [tasks.fromId, tasks.toId].map((side) => prepare(eq(side, sql.placeholder('identityId'))))
+  const queries = { any: prepare(), inState: prepare(eq(tasks.state, sql.placeholder('state'))) }
 
   /** Tasks updated since the first page keep the place that they had then, so paging skips and repeats none. */
   function movedSince(top: number, before: number, limit: number, filter?: SQL): Promise<Placed[]> {
@@ -76,10 +83,8 @@ export function listHandlers(
       const before = decodeCursor(list, beforePart, END)
       const top = cursor === undefined ? undefined : decodeCursor(list, topPart, END)
 
-      const values = { identityId, state, before, limit: limit + 1 }
-      const sides = await Promise.all(
-        (mailbox ? own : everyones).map((queries) => queries[state ? 'inState' : 'any'].execute(values)),
-      )
+      const query = queries[state ? 'inState' : 'any'][mailbox ? 'own' : 'everyone']
+      const inPlace = await query.execute({ identityId, state, before, limit: limit + 1 })
       // Asked second, so that a task which moves meanwhile is found twice, and never not at all.
       const moved = top
         ? await movedSince(
@@ -89,7 +94,7 @@ export function listHandlers(
             and(involving(identityId), state && eq(tasks.state, state)),
           )
         : []
-      const found = [...sides.flat().map((task) => ({ position: task.position, task })), ...moved]
+      const found = [...inPlace.map((task) => ({ position: task.position, task })), ...moved]
       const placed = [...new Map(found.map((entry) => [entry.task.id, entry])).values()]
       placed.sort((a, b) => b.position - a.position)
 

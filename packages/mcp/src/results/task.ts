@@ -129,7 +129,8 @@ export function taskWindow(task: Task, place: Place): CutTask {
 
 /** A task as one row of a list. */
 export function taskRow(task: Task): CutTask {
-  if (fitsIn(task, ROW_BYTES)) return task
+  // Measured at the depth that a row has, as indentation counts.
+  if (fitsIn([[task]], ROW_BYTES)) return task
   const notice = 'History and long values are left out. Call task_get.'
   return { ...heading(task, GLIMPSE_BYTES), truncated: { notice } }
 }
