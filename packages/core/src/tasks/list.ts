@@ -1,23 +1,15 @@
 import type { Handlers } from '@openagentemail/policy'
 import type { taskOperations } from '@openagentemail/tool-schema'
-import { and, desc, eq, getTableColumns, gt, lt, or, type SQL, sql } from 'drizzle-orm'
-import type { PgSelect } from 'drizzle-orm/pg-core'
+import { and, desc, eq, getTableColumns, lt, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { decodeCursor, END, encodeCursor, toPage } from '../database/cursor.ts'
 import type { Ledger } from './ledger.ts'
+import { involving, listQueries, type Placed } from './list-queries.ts'
 import { requireReader } from './participants.ts'
 import { type TaskRow, tasks } from './tables.ts'
 import type { View } from './view.ts'
 
 const MAX_PAGE_SIZE = 4_000_000
-
-/** A task, and the position that it is listed at. */
-interface Placed {
-  position: number
-  task: TaskRow
-}
-
-type Query = { execute(values: Record<string, unknown>): Promise<TaskRow[]> }
 
 /** Tasks are listed with their histories, so a page of long ones ends early. */
 function pageOf(list: string, placed: Placed[], limit: number): { rows: TaskRow[]; nextCursor?: string } {
@@ -34,45 +26,14 @@ function pageOf(list: string, placed: Placed[], limit: number): { rows: TaskRow[
   return { rows: page.map(({ task }) => task), nextCursor }
 }
 
-function involving(identityId: number | undefined): SQL | undefined {
-  return identityId === undefined ? undefined : or(eq(tasks.fromId, identityId), eq(tasks.toId, identityId))
-}
-
 export function listHandlers(
   { db }: Context,
   ledger: Ledger,
   view: View,
 ): Pick<Handlers<typeof taskOperations>, 'listTasks' | 'listTaskChildren'> {
-  function prepare(filter?: SQL): Record<'everyone' | 'own', Query> {
-    const limit = sql.placeholder('limit')
-    const listed = and(lt(tasks.position, sql.placeholder('before')), filter)
-    const newest = (side?: SQL): PgSelect =>
-      db.orm
-        .select()
-        .from(tasks)
-        .where(and(listed, side))
-        .orderBy(desc(tasks.position))
-        .limit(limit)
-        .$dynamic()
-    const identityId = sql.placeholder('identityId')
-    // Each side reads its own index in order, where an OR would sort all of an identity's tasks.
-    const bothSides = newest(eq(tasks.fromId, identityId)).unionAll(newest(eq(tasks.toId, identityId)))
-    return {
-      everyone: newest().prepare('all_tasks') as Query,
-      own: bothSides.orderBy(desc(tasks.position)).limit(limit).prepare('own_tasks') as Query,
-    }
-  }
-  const queries = { any: prepare(), inState: prepare(eq(tasks.state, sql.placeholder('state'))) }
-
-  /** Tasks updated since the first page keep the place that they had then, so paging skips and repeats none. */
-  function movedSince(top: number, before: number, limit: number, filter?: SQL): Promise<Placed[]> {
-    const then = sql`(select max(position) from task_events where task_id = tasks.id and position <= ${top})`
-    return db.orm
-      .select({ position: then.mapWith(Number), task: getTableColumns(tasks) })
-      .from(tasks)
-      .where(and(gt(tasks.position, top), lt(then, before), filter))
-      .orderBy(desc(then))
-      .limit(limit)
+  const queries = {
+    any: listQueries(db),
+    inState: listQueries(db, eq(tasks.state, sql.placeholder('state'))),
   }
 
   return {
@@ -84,16 +45,10 @@ export function listHandlers(
       const top = cursor === undefined ? undefined : decodeCursor(list, topPart, END)
 
       const query = queries[state ? 'inState' : 'any'][mailbox ? 'own' : 'everyone']
-      const inPlace = await query.execute({ identityId, state, before, limit: limit + 1 })
+      const values = { identityId, state, top, before, limit: limit + 1 }
+      const inPlace = (await query.inPlace.execute(values)) as TaskRow[]
       // Asked second, so that a task which moves meanwhile is found twice, and never not at all.
-      const moved = top
-        ? await movedSince(
-            top,
-            before,
-            limit + 1,
-            and(involving(identityId), state && eq(tasks.state, state)),
-          )
-        : []
+      const moved = top ? await query.moved.execute(values) : []
       const found = [...inPlace.map((task) => ({ position: task.position, task })), ...moved]
       const placed = [...new Map(found.map((entry) => [entry.task.id, entry])).values()]
       placed.sort((a, b) => b.position - a.position)
@@ -116,7 +71,7 @@ export function listHandlers(
           and(
             eq(tasks.parentId, parent.id),
             lt(tasks.createdPosition, decodeCursor(list, cursor, END)),
-            involving(caller.kind === 'identity' ? caller.mailbox.id : undefined),
+            caller.kind === 'identity' ? involving(caller.mailbox.id) : undefined,
           ),
         )
         .orderBy(desc(tasks.createdPosition))

@@ -1,5 +1,5 @@
 import type { TaskState } from '@openagentemail/tool-schema'
-import { isNotNull } from 'drizzle-orm'
+import { isNotNull, sql } from 'drizzle-orm'
 import { boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core'
 import { int8, json } from '../database/columns.ts'
 import { identities } from '../identities/tables.ts'
@@ -21,6 +21,12 @@ export interface Lease {
   /** Recognises a repeat of the release that ended it. */
   releaseHash?: string
 }
+
+/**
+ * True of every task. Only a query that says it can use the indexes over everyone's tasks: left to choose, the
+ * planner also reads those for one identity, and goes through the whole table for one that has few.
+ */
+export const ACROSS_IDENTITIES = sql.raw('ancestors >= 0')
 
 /** Rights go by the identities' ids, so a re-created address inherits no task. */
 export const tasks = pgTable(
@@ -52,8 +58,8 @@ export const tasks = pgTable(
     historySize: integer().notNull(),
   },
   (table) => [
-    index().on(table.position),
-    index().on(table.state, table.position),
+    index().on(table.position).where(ACROSS_IDENTITIES),
+    index().on(table.state, table.position).where(ACROSS_IDENTITIES),
     index().on(table.fromId, table.position),
     index().on(table.toId, table.position),
     index().on(table.fromId, table.state, table.position),

@@ -1,9 +1,10 @@
 import type { Caller } from '@openagentemail/policy'
 import type { Task, TaskApproval, TaskMessage } from '@openagentemail/tool-schema'
-import { asc, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { heldLease, untilOf } from './leases.ts'
-import { type EventRow, type TaskRow, taskEvents } from './tables.ts'
+import type { EventRow, TaskRow } from './tables.ts'
+
+type Recorded = Omit<EventRow, 'position'>
 
 /** Tasks with their histories, as one caller may see them. */
 export interface View {
@@ -26,7 +27,7 @@ export function approvalEvent(name: NonNullable<EventRow['approval']>): NonNulla
   return name === 'request' || name === 'expired' ? { type: name } : { type: 'decision', decision: name }
 }
 
-function toMessage(task: TaskRow, event: EventRow): TaskMessage {
+function toMessage(task: TaskRow, event: Recorded): TaskMessage {
   const message: TaskMessage = {
     id: event.mailId,
     ...partiesOf(task, event),
@@ -45,15 +46,18 @@ function toMessage(task: TaskRow, event: EventRow): TaskMessage {
 }
 
 export function createView({ db, settings }: Context): View {
-  const eventsOf = db.orm
-    .select()
-    .from(taskEvents)
-    .where(sql`${taskEvents.taskId} = any(${sql.placeholder('ids')})`)
-    .orderBy(asc(taskEvents.position))
-    .prepare('task_events')
+  /** Lateral, so that each history is one look-up in the index, whatever the table's statistics say. */
+  function eventsOf(rows: TaskRow[]): Promise<Recorded[]> {
+    return db.query(
+      `select history.* from unnest($1::uuid[], $2::bigint[]) task (id, position), lateral (
+         select task_id as "taskId", mail_id as "mailId", by_recipient as "byRecipient",
+           date, state, body, result, approval, lease
+         from task_events where task_id = task.id and position <= task.position order by position) history`,
+      [rows.map(({ id }) => id), rows.map(({ position }) => position)],
+    )
+  }
 
-  function toTask(row: TaskRow, allEvents: EventRow[], caller: Caller): Task {
-    const events = allEvents.filter(({ position }) => position <= row.position)
+  function toTask(row: TaskRow, events: Recorded[], caller: Caller): Task {
     const messages = events.map((event) => toMessage(row, event))
     // Of a lease's events, only the claim sets the state.
     const current = events.findLastIndex(({ lease }) => !lease || lease === 'claim')
@@ -79,11 +83,10 @@ export function createView({ db, settings }: Context): View {
   }
 
   return {
-    one: async (row, caller) => toTask(row, await eventsOf.execute({ ids: [row.id] }), caller),
+    one: async (row, caller) => toTask(row, await eventsOf([row]), caller),
     async many(rows, caller) {
-      const histories = new Map<string, EventRow[]>(rows.map(({ id }) => [id, []]))
-      for (const event of await eventsOf.execute({ ids: [...histories.keys()] }))
-        histories.get(event.taskId)?.push(event)
+      const histories = new Map<string, Recorded[]>(rows.map(({ id }) => [id, []]))
+      for (const event of await eventsOf(rows)) histories.get(event.taskId)?.push(event)
       return rows.map((row) => toTask(row, histories.get(row.id) ?? [], caller))
     },
   }
