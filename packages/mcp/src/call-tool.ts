@@ -49,7 +49,7 @@ export async function callTool(tool: McpTool, args: unknown, invoke: Invoke): Pr
   try {
     return await succeed(tool, validate(tool.arguments, args ?? {}), invoke)
   } catch (error) {
-    if (error instanceof ApiError) return failure(error)
+    if (error instanceof ApiError) return failure(error, tool.listing.name)
     throw error
   }
 }
