@@ -1,0 +1,12 @@
+// What current PDF.js uses and Node 20 lacks. They are only ever loaded in the extracting process.
+import 'core-js/es/array-buffer/index.js'
+import 'core-js/es/iterator/index.js'
+import 'core-js/es/map/index.js'
+import 'core-js/es/math/sum-precise.js'
+import 'core-js/es/promise/try.js'
+import 'core-js/es/promise/with-resolvers.js'
+import 'core-js/es/set/index.js'
+import 'core-js/es/typed-array/from-base64.js'
+import 'core-js/es/typed-array/to-base64.js'
+import 'core-js/es/typed-array/to-hex.js'
+import 'core-js/es/weak-map/index.js'
