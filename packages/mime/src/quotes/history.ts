@@ -33,6 +33,7 @@ export function findHistory(lines: readonly string[], quotedInHtml?: ReadonlySet
       continue
     }
     const line = markerText(lines[index])
+    if (line === '') continue
     const start = isYahooAttribution(line) ? index : headingStart(lines, index, line)
     if (start === undefined) continue
     const body = prefixedBodyAfter(lines, index, isQuoted)

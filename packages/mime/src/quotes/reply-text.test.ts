@@ -126,8 +126,14 @@ test.each([
   `${GMAIL}\n> Ship it?`,
 ])('%j stays whole', (text) => expect(reply(text)).toBe(text))
 
-test('words on the line of an attribution stay', () => {
-  expect(reply(`Yes, do. ${GMAIL}\n> Ship it?`)).toBe(`Yes, do. ${GMAIL}`)
+test.each(['Yes, do.', 'Take 5.', '12'])('%j on the line of an attribution stays', (words) => {
+  expect(reply(`${words} ${GMAIL}\n> Ship it?`)).toBe(`${words} ${GMAIL}`)
+})
+
+test('a text past the limit comes back whole', () => {
+  const text = `Yes.\n\n${GMAIL}\n${'> Ship it?\n'.repeat(50_000)}`
+  expect(reply(text) === text).toBe(true)
+  expect(reply(text.slice(0, 499_000))).toBe('Yes.')
 })
 
 describe('mail with only HTML', () => {

@@ -3,12 +3,18 @@ import { hasQuoteMarker, linesQuotedIn } from './html-quotes.ts'
 import { anyWordOf, isBlank } from './patterns.ts'
 import { withoutSignature } from './signature.ts'
 
+/** This runs while a message is read, so a giant one must not hold up everything else. */
+const MAX_TEXT_LENGTH = 500_000
+const MAX_HTML_LENGTH = 2_000_000
+
 const POINTS_INTO_QUOTE = new RegExp(anyWordOf('inline'), 'i')
 
 /** The new text of a reply, without quoted history or signature. What is in doubt stays. */
 export function replyTextOf({ text, html }: { text: string; html?: string | null }): string {
+  if (text.length > MAX_TEXT_LENGTH) return text
   const lines = text.split(text.includes('\r') ? /\r\n?|\n/ : '\n')
-  const needsHtml = html && hasQuoteMarker(html) && !lines.some(hasQuotePrefix)
+  const needsHtml =
+    html && html.length <= MAX_HTML_LENGTH && hasQuoteMarker(html) && !lines.some(hasQuotePrefix)
   const history = findHistory(lines, needsHtml ? linesQuotedIn(html, lines.join('\n')) : undefined)
   return writtenAround(history, lines, html ?? '') || joined(lines.slice(history[0]?.start))
 }
