@@ -2,4 +2,5 @@ packages:
   - packages/*
   - apps/*
 allowBuilds:
+  core-js: false
   esbuild: false

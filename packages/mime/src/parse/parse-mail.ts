@@ -38,7 +38,7 @@ export async function parseMail(raw: Uint8Array): Promise<ParsedMail> {
     plainPart: text,
     html,
     attachments: parts.attached.map((part, index) => {
-      const { content: _, ...info } = attachmentOf(part, index)
+      const { content: _, charset: __, ...info } = attachmentOf(part, index)
       return info
     }),
     deliveryReport,

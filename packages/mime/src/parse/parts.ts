@@ -1,12 +1,14 @@
 import { oneLine } from '../text/clean.ts'
 import type { AttachmentInfo } from '../types.ts'
 import { decodeCharset } from './charset.ts'
-import { bytesOf, typeOf } from './content.ts'
+import { bytesOf, charsetOf, typeOf } from './content.ts'
 import { decodeWords } from './encoded-words.ts'
 import { type MimePart, readMimeTree } from './mime-tree.ts'
 
 export interface Attachment extends AttachmentInfo {
   content: Uint8Array
+  /** As declared, for a text file. */
+  charset?: string | undefined
 }
 
 export interface Parts {
@@ -73,6 +75,7 @@ export function attachmentOf(part: MimePart, index: number): Attachment {
     contentId,
     inline: disposition === 'inline' || (disposition === '' && contentId !== null),
     content,
+    charset: charsetOf(part),
   }
 }
 
