@@ -6,15 +6,19 @@ import type { Mailbox } from '../types.ts'
 const NEEDS_QUOTES = /[()<>[\]:;@\\,"]|\s\s/
 
 /** The display form, `Name <a@b>`. Nothing is encoded, so it is for reading and not for a header. */
-export function formatMailbox({ name, address }: Mailbox): string {
+export function formatMailbox(mailbox: Mailbox): string {
+  return format(mailbox, false)
+}
+
+function format({ name, address }: Mailbox, quoteNames: boolean): string {
   const shown = oneLine(name ?? '')
   if (!shown) return oneLine(address)
-  const phrase = NEEDS_QUOTES.test(shown) ? `"${shown.replace(/["\\]/g, '\\$&')}"` : shown
+  const phrase = quoteNames || NEEDS_QUOTES.test(shown) ? `"${shown.replace(/["\\]/g, '\\$&')}"` : shown
   return address ? `${phrase} <${oneLine(address)}>` : phrase
 }
 
-export function formatMailboxes(list: readonly Mailbox[]): string {
-  return list.map(formatMailbox).join(', ')
+export function formatMailboxes(list: readonly Mailbox[], { quoteNames = false } = {}): string {
+  return list.map((mailbox) => format(mailbox, quoteNames)).join(', ')
 }
 
 /** Reads an address list as a person types it. An entry with no address has `address: ''`, for the caller to refuse. */
