@@ -49,6 +49,7 @@ export function connectImap(options: ImapOptions): Promise<ImapFlow> {
       host,
       port,
       secure: tls,
+      ...(options.requireTls && !tls && { doSTARTTLS: true }),
       tls: tlsOptions(options),
       auth: token ? { user, accessToken: token } : { user, pass },
       socketTimeout: options.silenceTimeoutMs ?? SILENCE_TIMEOUT_MS,

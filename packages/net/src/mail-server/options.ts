@@ -5,6 +5,8 @@ export interface MailServerOptions {
   port: number
   /** True: TLS from the first byte. Otherwise STARTTLS if the server offers it. */
   tls?: boolean
+  /** Refuses a server that offers no STARTTLS, as it would get the login in the clear. */
+  requireTls?: boolean
   /** A further authority to trust, as PEM. */
   ca?: string
   /** Lets anyone on the path read the password and the mail. For a local test server. */

@@ -49,6 +49,7 @@ export function openSession(options: SessionOptions): Promise<Session> {
       port,
       name,
       secure: tls,
+      requireTLS: options.requireTls,
       tls: tlsOptions(options),
       greetingTimeout: options.connectTimeoutMs,
       socketTimeout: options.silenceTimeoutMs ?? SILENCE_TIMEOUT_MS,
