@@ -13,7 +13,7 @@ export interface Attempt {
   error?: unknown
 }
 
-function outcomeOf(error: unknown): AuditEntry['outcome'] {
+export function outcomeOf(error: unknown): AuditEntry['outcome'] {
   if (!error) return 'ok'
   const status = error instanceof ApiError ? error.status : 500
   return status === 429 ? 'rate_limited' : status === 401 || status === 403 ? 'denied' : 'error'
@@ -37,7 +37,7 @@ export function auditEntry({
     actor: caller.kind === 'identity' ? caller.mailbox.address : caller.kind,
     address,
     error: error instanceof ApiError ? error.code : undefined,
-    clientId: grant?.clientId,
+    clientId: caller.kind === 'account' ? caller.clientId : grant?.clientId,
     grantId: grant?.id,
     tool: options.via === 'mcp' || options.via === 'stdio' ? operation.tool?.name : undefined,
     tier: operation.tier,

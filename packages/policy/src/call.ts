@@ -8,6 +8,10 @@ export interface Notes {
   replayed?: true
   /** What the call would create was already there. */
   existed?: true
+  /** The connected account that the call acted on. */
+  account?: string
+  /** How many addresses its mail was for. */
+  recipients?: number
 }
 
 export interface CallOptions {

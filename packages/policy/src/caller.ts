@@ -1,4 +1,4 @@
-import { ordinaryScopes, type Scope } from '@openagentemail/tool-schema'
+import { type Capability, ordinaryScopes, type Scope } from '@openagentemail/tool-schema'
 
 export interface Mailbox {
   /** Never reused, so a re-created address inherits nothing. */
@@ -29,7 +29,26 @@ export interface IdentityCaller extends Credential {
   grant?: { id: string; clientId: string }
 }
 
-export type Caller = AdminCaller | IdentityCaller
+export interface ClientRights {
+  capabilities: readonly Capability[]
+  /** Tools granted beyond the capabilities. */
+  allowTools?: readonly string[]
+  denyTools?: readonly string[]
+  /** Account ids. Left out: all. */
+  accounts?: readonly string[]
+  /** Addresses, and domains as `@example.com`. Left out: anyone. */
+  recipients?: readonly string[]
+  sendsPerHour?: number
+}
+
+/** A client of the connected accounts. */
+export interface AccountCaller extends Credential {
+  kind: 'account'
+  clientId: string
+  rights: ClientRights
+}
+
+export type Caller = AdminCaller | IdentityCaller | AccountCaller
 
 export function hasScope(caller: IdentityCaller, scope: Scope): boolean {
   return (caller.scopes ?? ordinaryScopes).includes(scope)

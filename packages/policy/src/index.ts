@@ -1,4 +1,5 @@
-export type { AuditEntry } from './audit.ts'
+export * from './account-rights.ts'
+export { type AuditEntry, outcomeOf } from './audit.ts'
 export type * from './call.ts'
 export * from './caller.ts'
 export { type Counter, createLimiter, type Limit, type Limiter } from './limits.ts'

@@ -1,4 +1,5 @@
 import { ApiError, type MailboxRule, mailboxAddress, type Operation } from '@openagentemail/tool-schema'
+import { mayUseAccountOperation, refusedByPolicy } from './account-rights.ts'
 import { type Caller, hasScope, type IdentityCaller, type Mailbox } from './caller.ts'
 
 export interface Directory {
@@ -7,12 +8,13 @@ export interface Directory {
   isDelegated(mailbox: Mailbox, grantee: Mailbox): Promise<boolean>
 }
 
-export function requirePermission(
-  caller: Caller,
-  { access, tier, tool, name }: Operation,
-  via: string,
-): void {
+export function requirePermission(caller: Caller, operation: Operation, via: string): void {
+  const { access, tier, tool, name } = operation
   if (caller.kind === 'admin') return
+  if (caller.kind === 'account' || access.needs === 'accounts') {
+    if (mayUseAccountOperation(caller, operation)) return
+    throw refusedByPolicy(`use ${tool?.name ?? name}`)
+  }
   if (caller.grant && (tier === 'critical' || access.refuseOAuth)) {
     const message = 'An OAuth connection may not do this. Ask the owner, or use the identity’s own token.'
     if (via !== 'mcp' || tier !== 'critical') {

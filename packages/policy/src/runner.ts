@@ -6,7 +6,8 @@ import { type Limiter, requireWithinLimits } from './limits.ts'
 import { authorisedMailbox, type Directory, requirePermission } from './permission.ts'
 
 export interface Policy {
-  directory: Directory
+  /** Left out where there are no identities. */
+  directory?: Directory
   limiter: Limiter
   audit(entry: AuditEntry): void
 }
@@ -21,6 +22,8 @@ export type Runner = (
 
 type UntypedHandler = (input: unknown, call: Call) => Promise<unknown>
 
+const NO_IDENTITIES: Directory = { find: async () => undefined, isDelegated: async () => false }
+
 function addressIn(value: unknown, field = 'address'): string | undefined {
   const address = (value as Record<string, unknown> | undefined)?.[field]
   return typeof address === 'string' ? address : undefined
@@ -30,6 +33,7 @@ export function createRunner<List extends readonly Operation[]>(
   handlers: Handlers<List>,
   policy: Policy,
 ): Runner {
+  const { directory = NO_IDENTITIES } = policy
   const byName = new Map(Object.entries(handlers as unknown as Record<string, UntypedHandler>))
 
   return async (caller, operation, rawInput, options) => {
@@ -53,7 +57,7 @@ export function createRunner<List extends readonly Operation[]>(
       requirePermission(caller, operation, options.via)
       const input = validate(operation.input, rawInput)
       address = addressIn(input, operation.access.mailbox?.field)
-      const mailbox = await authorisedMailbox(policy.directory, caller, operation, input)
+      const mailbox = await authorisedMailbox(directory, caller, operation, input)
       const output = await handler(input, {
         caller,
         mailbox,
@@ -62,7 +66,7 @@ export function createRunner<List extends readonly Operation[]>(
         notes: options.notes ?? {},
         async confirmAccess() {
           if (!(await caller.stillValid())) throw new ApiError('unauthorized', 'The token was revoked.')
-          await authorisedMailbox(policy.directory, caller, operation, input)
+          await authorisedMailbox(directory, caller, operation, input)
         },
       })
       address ??= addressIn(output) ?? mailbox?.address

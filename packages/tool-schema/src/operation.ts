@@ -26,13 +26,27 @@ export interface MailboxRule {
   unknown?: ErrorCode
 }
 
-export interface Access {
+export interface AgentAccess {
   /** The scope that an identity needs. An admin key passes every rule. */
   needs: Scope | 'admin' | 'any'
   mailbox?: MailboxRule
   /** Refuses OAuth tokens with this error. The critical tier refuses them even without it. */
   refuseOAuth?: ErrorCode
 }
+
+/** What a client of the connected accounts may be allowed. */
+export type Capability =
+  'read' | 'calendar-read' | 'draft' | 'organize' | 'send' | 'calendar-write' | 'settings' | 'destructive'
+
+/** For an account client with the capability, or an admin key. Never for an identity. */
+export interface AccountAccess {
+  needs: 'accounts'
+  capability: Capability
+  mailbox?: undefined
+  refuseOAuth?: undefined
+}
+
+export type Access = AgentAccess | AccountAccess
 
 /** What a call can do, from harmless to handing out credentials. All but `read` are audited. */
 export type Tier = 'read' | 'minimal' | 'contained' | 'critical'

@@ -1,0 +1,25 @@
+import { accountAdminOperations } from './admin-operations.ts'
+import { organizingOperations } from './organizing-operations.ts'
+import { profileOperations } from './profile-operations.ts'
+import { readingOperations } from './reading-operations.ts'
+import { writingOperations } from './writing-operations.ts'
+
+export type { AccountMessage, AccountSummary, AccountView } from './shapes.ts'
+export { accountId } from './shapes.ts'
+export { accountAdminOperations }
+
+export const accountMailOperations = [
+  ...profileOperations,
+  ...readingOperations,
+  ...writingOperations,
+  ...organizingOperations,
+] as const
+
+/** Everything that the accounts package runs. */
+export const accountOperations = [...accountMailOperations, ...accountAdminOperations] as const
+
+export type AccountOperation = (typeof accountOperations)[number]
+export type AccountOperationNamed<Name extends AccountOperation['name']> = Extract<
+  AccountOperation,
+  { name: Name }
+>
