@@ -1,6 +1,8 @@
 export { formatMailbox, formatMailboxes, parseMailboxes } from './address/mailbox.ts'
 export { composeMail } from './compose/compose-mail.ts'
 export { DraftError } from './compose/fields.ts'
+export { replaceHeader } from './compose/replace-header.ts'
+export { baseSubject, type Reply, replyTo } from './compose/reply.ts'
 export { visibleHtml } from './html/visible-html.ts'
 export { withoutHidden } from './html/without-hidden.ts'
 export { LIMITS, type Limit, MailLimitError } from './limits.ts'

@@ -1,4 +1,5 @@
 import { accessErrors } from './access/errors.ts'
+import { accountErrors } from './accounts/errors.ts'
 import { delegationErrors } from './delegations/errors.ts'
 import { identityErrors } from './identities/errors.ts'
 import { messageErrors } from './messages/errors.ts'
@@ -31,6 +32,7 @@ export const errorStatuses = {
   ...messageErrors,
   ...sendingErrors,
   ...accessErrors,
+  ...accountErrors,
   ...taskErrors,
   ...delegationErrors,
   ...notificationErrors,

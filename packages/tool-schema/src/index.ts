@@ -1,4 +1,5 @@
 export * from './access/operations.ts'
+export * from './accounts/index.ts'
 export * from './address.ts'
 export * from './audit/operations.ts'
 export * from './delegations/operations.ts'
