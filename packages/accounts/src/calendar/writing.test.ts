@@ -1,5 +1,6 @@
 import { FetchError } from '@openagentemail/net/fetch'
 import { expect, test } from 'vitest'
+import { centralEuropeanZone, ics, vevent } from './test/ics.ts'
 import { reply, withRadicale } from './test/open-calendar.ts'
 
 const MARCH = ['2026-03-01', '2026-04-01']
@@ -13,6 +14,11 @@ const EXTRAS = [
 const WEEKLY = `DTSTART;TZID=Europe/Berlin:20260302T090000\nDURATION:PT1H\nSUMMARY:Weekly
   RRULE:FREQ=WEEKLY;BYDAY=MO;UNTIL=20260330T070000Z\n${EXTRAS.slice(0, 3).join('\n')}
   BEGIN:VALARM\nACTION:DISPLAY\nDESCRIPTION:Soon\n${EXTRAS[3]}\nEND:VALARM`
+
+function putWeekly(c) {
+  const body = ics(centralEuropeanZone('Europe/Berlin'), vevent(WEEKLY))
+  return c.radicale.request('ana', `${c.url}a.ics`, { method: 'PUT', body })
+}
 
 async function nth(c, index) {
   const event = (await c.list(...MARCH)).events.at(index)
@@ -121,7 +127,7 @@ withRadicale('writing to a calendar', (open) => {
 
   test('changes one occurrence, keeping what other programs wrote', async () => {
     const c = await open()
-    await c.put('a.ics', WEEKLY)
+    await putWeekly(c)
     await c.run('updateEvent', { ...(await nth(c, 4)), start: '2026-03-31T12:00Z' })
     await c.run('updateEvent', {
       ...(await nth(c, 4)),
@@ -138,7 +144,7 @@ withRadicale('writing to a calendar', (open) => {
 
   test('moves a series with its exceptions and its end', async () => {
     const c = await open()
-    await c.put('a.ics', WEEKLY)
+    await putWeekly(c)
     await c.run('updateEvent', { ...(await nth(c, 2)), summary: 'Special' })
     await c.run('updateEvent', { ...(await nth(c, 3)), start: '2026-03-25T15:00Z' })
     await c.run('deleteEvent', await nth(c, 1))
@@ -154,7 +160,7 @@ withRadicale('writing to a calendar', (open) => {
 
   test('touches a whole series only when told to', async () => {
     const c = await open()
-    await c.put('a.ics', WEEKLY)
+    await putWeekly(c)
     const { recurrence_id, ...series } = await nth(c, 0)
     await expect(c.run('deleteEvent', series)).rejects.toThrow(/whole_series/)
     await expect(c.run('deleteEvent', { ...series, recurrence_id, whole_series: true })).rejects.toThrow(

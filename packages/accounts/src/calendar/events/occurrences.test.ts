@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { ics, vevent } from '../test/ics.ts'
+import { centralEuropeanZone, ics, vevent } from '../test/ics.ts'
 import { iso, UTC } from '../time/clock-time.ts'
 import { Effort } from '../time/expand-rule.ts'
 import { Zones } from '../time/zones.ts'
@@ -116,9 +116,7 @@ describe.each(['UTC', 'Europe/Berlin', 'America/Los_Angeles', 'Pacific/Kiritimat
 })
 
 test('a zone that only its VTIMEZONE describes agrees with the real one', () => {
-  const block = (name, from, to, hour, month) =>
-    `BEGIN:${name}\nDTSTART:16010101T${hour}0000\nTZOFFSETFROM:${from}\nTZOFFSETTO:${to}\nRRULE:FREQ=YEARLY;BYDAY=-1SU;BYMONTH=${month}\nEND:${name}`
-  const zone = `BEGIN:VTIMEZONE\nTZID:Custom\n${block('STANDARD', '+0200', '+0100', '03', 10)}\n${block('DAYLIGHT', '+0100', '+0200', '02', 3)}\nEND:VTIMEZONE`
+  const zone = centralEuropeanZone('Custom')
   const daily = (tzid) => spans(ics(zone, vevent(`DTSTART;TZID=${tzid}:20200101T023000\nRRULE:FREQ=DAILY`)))
   expect(daily('Custom')).toHaveLength(1096)
   expect(daily('Custom')).toEqual(daily('Europe/Berlin'))
