@@ -11,6 +11,8 @@ export interface GuardedRequest {
   headers?: Record<string, string>
   body?: string | Uint8Array
   allowPrivate: boolean
+  /** Lets anyone on the path read the request. For an http URL that the owner configured. */
+  insecureAllowPublicHttp?: boolean
   /** For the whole exchange: look-up, connection and the last byte of the reply. */
   timeoutMs: number
   maxBytes: number
@@ -51,6 +53,7 @@ export function createGuardedFetch({ resolve = resolveBySystem }: { resolve?: Re
   return {
     async fetch(input, request) {
       const { url, host, rules } = readTarget(input, request.allowPrivate)
+      if (request.insecureAllowPublicHttp) rules.encrypted = true
       // Node calls no look-up for an IP literal.
       if (isIP(host)) decideAddresses(host, [host], rules)
       try {
