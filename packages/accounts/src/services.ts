@@ -1,5 +1,6 @@
 // All that speaks to a server joins here. Nothing imports this file until a call needs it.
 import type { AccountOperation } from '@openagentemail/tool-schema'
+import { createCalendars } from './calendar/index.ts'
 import type { Account } from './config/account.ts'
 import { check } from './connecting/check.ts'
 import { connectingHandlers } from './connecting/handlers.ts'
@@ -16,9 +17,25 @@ export interface Services {
 
 export function createServices(context: MailContext): Services {
   const mail = createMail(context)
-  return { ...mail, handlers: { ...mail.handlers, ...connectingHandlers(context, context.store) } }
+  const calendars = createCalendars({ accountFor: context.accountFor })
+  return {
+    handlers: {
+      ...mail.handlers,
+      ...calendars.handlers,
+      ...connectingHandlers(context, context.store, calendars.check),
+    },
+    keepOnly: mail.keepOnly,
+    async close() {
+      await Promise.all([mail.close(), calendars.close()])
+    },
+  }
 }
 
-export function checkSetup(context: Context, connect: boolean): Promise<Check[]> {
-  return check(context, connect)
+export async function checkSetup(context: Context, connect: boolean): Promise<Check[]> {
+  const calendars = createCalendars({ accountFor: context.accountFor })
+  try {
+    return await check(context, connect, calendars.check)
+  } finally {
+    await calendars.close()
+  }
 }

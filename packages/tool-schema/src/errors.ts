@@ -1,4 +1,5 @@
 import { accessErrors } from './access/errors.ts'
+import { calendarErrors } from './accounts/calendar-errors.ts'
 import { accountErrors } from './accounts/errors.ts'
 import { delegationErrors } from './delegations/errors.ts'
 import { identityErrors } from './identities/errors.ts'
@@ -33,6 +34,7 @@ export const errorStatuses = {
   ...sendingErrors,
   ...accessErrors,
   ...accountErrors,
+  ...calendarErrors,
   ...taskErrors,
   ...delegationErrors,
   ...notificationErrors,

@@ -26,8 +26,8 @@ export interface Arrival {
   origin: MessageRow['origin']
   envelopeFrom?: string
   auth?: SenderAuth
-  /** Something else in the transaction refers to the content, so it is kept even with no recipient. */
-  keepContent?: boolean
+  /** The send that this mail is, which refers to the content, so that is kept even with no recipient. */
+  sent?: { id: string; sender: Mailbox }
   /** Local mail that carries outside text, and so is fenced like outside mail. */
   quotesOutsideMail?: boolean
   task?: { id: string; state: string }
@@ -84,9 +84,7 @@ export function createDelivery(context: Context, contents: Contents, work: MailW
         db.lock(POSITIONS_LOCK),
         Promise.all(arrivals.map(storeCopies)),
       ])
-      const repeats = arrivals.filter(
-        ({ keepContent }, index) => !keepContent && results[index]?.length === 0,
-      )
+      const repeats = arrivals.filter(({ sent }, index) => !sent && results[index]?.length === 0)
       if (repeats.length > 0) await contents.release(repeats.map(({ mail }) => mail.content.contentId))
 
       const stored = results.flat()

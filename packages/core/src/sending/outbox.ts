@@ -78,7 +78,7 @@ export function createOutbox(context: Context, services: Services, relayQueue: Q
           requestHash: keyed?.requestHash ?? null,
         }),
         recipients.some(({ status }) => status === 'queued') && relayQueue.enqueue(id),
-        services.delivery.store([{ mail, recipients: local, origin: 'local', keepContent: true }]),
+        services.delivery.store([{ mail, recipients: local, origin: 'local', sent: { id, sender } }]),
       ])
       return { id, messageId: mail.messageId, replayed: false }
     })
