@@ -7,13 +7,14 @@ const PATIENCE_MS = 4000
 export function mountHealth(app: App, core: Core): void {
   app.get('/healthz', async (c) => {
     const answered = new AbortController()
-    const ok = await Promise.race([
-      core.ping().then(() => true),
-      sleep(PATIENCE_MS, false, { signal: answered.signal }),
-    ]).catch(() => false)
+    // A failing catch-all is still `ok`: stored mail can be read, and a restart would mend nothing.
+    const health = await Promise.race([
+      core.ping().then(async () => ({ ok: true, catchAll: await core.catchAll.status() })),
+      sleep(PATIENCE_MS, undefined, { signal: answered.signal }),
+    ]).catch(() => undefined)
     answered.abort()
-    return ok
-      ? c.json({ ok })
-      : c.json({ ok, error: 'unavailable', message: 'The database does not answer.' }, 503)
+    return health
+      ? c.json(health)
+      : c.json({ ok: false, error: 'unavailable', message: 'The database does not answer.' }, 503)
   })
 }

@@ -1,8 +1,9 @@
+import type { AddressInfo } from 'node:net'
 import type { Core } from '@openagentemail/core'
 import { canonicalDomain, domainOf } from '@openagentemail/tool-schema'
 import { SMTPServer, type SMTPServerDataStream, type SMTPServerSession } from 'smtp-server'
 import type { Listener } from '../http/listener.ts'
-import { type Endpoint, listen } from '../listen.ts'
+import { type Endpoint, fromThisMachine, isLoopback, listen } from '../listen.ts'
 import type { Logger } from '../log.ts'
 import type { ServerSettings } from '../settings.ts'
 import { MailBuffers } from './buffers.ts'
@@ -18,7 +19,7 @@ const RELOAD_CERTIFICATE_MS = 3_600_000
 async function requireRecipient(core: Core, address: string, { envelope }: SMTPServerSession): Promise<void> {
   if (envelope.rcptTo.length >= MAX_RECIPIENTS)
     throw new SmtpRefusal(452, `Too many recipients: the limit is ${MAX_RECIPIENTS}`)
-  if (await core.hasRecipient(address)) return
+  if ((await core.hasRecipient(address)) || (await core.doctor.expects(address))) return
   const isOurs = core.domains.includes(canonicalDomain(domainOf(address)))
   throw new SmtpRefusal(
     550,
@@ -32,7 +33,7 @@ export async function listenForSmtp(
   settings: ServerSettings,
   log: Logger,
 ): Promise<Listener> {
-  const certificate = readCertificate(settings)
+  let certificate = readCertificate(settings)
   const connections = new Connections(settings)
   const buffers = new MailBuffers(settings.MAX_MESSAGE_BYTES)
 
@@ -42,7 +43,10 @@ export async function listenForSmtp(
       const raw = await buffers.read(session.id, stream)
       connections.completedMail(session)
       const envelopeFrom = mailFrom ? mailFrom.address : ''
-      await core.receive({ raw, envelopeFrom, recipients: rcptTo.map(({ address }) => address) })
+      const { remoteAddress: ip, hostNameAppearsAs: helo } = session
+      // No domain's SPF record speaks of our own machine.
+      const client = isLoopback(ip) ? undefined : { ip, helo }
+      await core.receive({ raw, envelopeFrom, client, recipients: rcptTo.map(({ address }) => address) })
       return 'Stored'
     } finally {
       buffers.release(session.id)
@@ -84,10 +88,16 @@ export async function listenForSmtp(
   })
   server.on('error', ({ message }) => log.debug({ reason: message }, 'An SMTP connection failed.'))
   const endpoint = await listen(server.server, wanted, 'SMTP_LISTEN')
+  core.doctor.examine({
+    ...fromThisMachine(endpoint),
+    loopbackOnly: isLoopback((server.server.address() as AddressInfo).address),
+    certificate: () => certificate?.cert,
+  })
 
   const reload = setInterval(() => {
     try {
-      if (certificate) server.updateSecureContext(readCertificate(settings))
+      certificate = readCertificate(settings)
+      if (certificate) server.updateSecureContext(certificate)
     } catch (err) {
       log.error({ err }, 'Could not reload the SMTP certificate, so the old one stays in use.')
     }
