@@ -93,6 +93,13 @@ describe('mail from an SMTP client', () => {
     expect((await authOf(rawMail({ from: 'a@shop.example, b@bank.example' }), SHOP)).domain).toBeUndefined()
   })
 
+  test('a signature over a line that no mail server would pass is not checked', async () => {
+    const withLine = async (length) =>
+      authOf(await signed('shop.example', { text: 'a '.repeat(length / 2) }), STRANGER)
+    expect((await withLine(60_000)).dkim).toBe('pass')
+    expect((await withLine(70_000)).dkim).toBe('permerror')
+  })
+
   test('a wait for a domain passes over a newer forgery', async () => {
     const { address, api } = await world.identity()
     await world.deliver(address, codeMail('305118'), SHOP)

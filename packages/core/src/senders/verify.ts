@@ -14,10 +14,21 @@ import { bestVerdict, toVerdict } from './verdicts.ts'
 const DNS_BUDGET_MS = 3000
 // Each can ask for a hash of the whole body. Real mail has up to four or so.
 const MAX_SIGNATURES = 10
+// mailauth's time grows with the square of a line's length. SMTP allows 1,000 bytes.
+const MAX_LINE_BYTES = 64 * 1024
 const SLICE_BYTES = 32 * 1024
 
 function resolverFrom(resolve: Resolve): DNSResolver {
   return withinBudget(resolve, DNS_BUDGET_MS) as DNSResolver
+}
+
+function hasOverlongLine(raw: Uint8Array): boolean {
+  for (let start = 0; raw.length - start > MAX_LINE_BYTES; ) {
+    const next = raw.lastIndexOf(0x0a, start + MAX_LINE_BYTES) + 1
+    if (next <= start) return true
+    start = next
+  }
+  return false
 }
 
 /** Other requests run between the slices, so hashing a large mail stalls nobody. */
@@ -37,7 +48,8 @@ async function checkSpf(resolve: Resolve, { ip, helo }: SmtpClient, sender = '')
 async function checkDkim(resolve: Resolve, raw: Uint8Array, mail: Heading): Promise<Evidence> {
   const signatures = countHeaders(mail, 'dkim-signature')
   if (signatures === 0) return { verdict: 'none', domains: [] }
-  if (signatures > MAX_SIGNATURES || hasRepeatedHeaders(mail)) return { verdict: 'permerror', domains: [] }
+  if (signatures > MAX_SIGNATURES || hasRepeatedHeaders(mail) || hasOverlongLine(raw))
+    return { verdict: 'permerror', domains: [] }
   const options = { resolver: resolverFrom(resolve), strict: true }
   const { results, fromFields } = await dkimVerify(Readable.from(slicesOf(raw)), options)
   const judged = results.map(({ status, signingDomain = '' }) => ({
