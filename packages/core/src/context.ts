@@ -23,6 +23,8 @@ type Hook<Subject> = Array<(subject: Subject) => Promise<void>>
 /** How one feature joins another's transaction: what a hook writes commits with its cause, or not at all. */
 export interface Hooks {
   mailStored: Hook<StoredMail[]>
+  /** May run after the commit, so what it does must also be safe to catch up on later. */
+  identityCreated: Hook<Mailbox>
   identityRemoved: Hook<Mailbox>
   tokenRotated: Hook<Mailbox>
   approvalRequested: Hook<ApprovalRequest>

@@ -15,6 +15,7 @@ import type { CatchAll } from './catch-all/feature.ts'
 import type { Context } from './context.ts'
 import { openDatabase } from './database/open.ts'
 import { createResolve, type Resolve } from './dns.ts'
+import type { Doctor } from './domains/feature.ts'
 import { createEventStream, type EventStream } from './events/stream.ts'
 import { guardedBy, withSafeErrors } from './failures.ts'
 import { createFeatures } from './features.ts'
@@ -55,6 +56,7 @@ export interface Core {
   /** OAuth grants and dashboard sessions. */
   access: Access
   catchAll: CatchAll
+  doctor: Doctor
   events: EventStream
   guard: GuardedFetch
   limit: Limiter
@@ -85,7 +87,13 @@ async function createContext(options: CoreOptions): Promise<Context & { auditLog
     domains: servedDomains(settings),
     signingSecret: settings.TASK_SIGNING_SECRET ?? (await storedSecret(db, 'signing')),
     jobs: new Jobs({ db, log, now }),
-    hooks: { mailStored: [], identityRemoved: [], tokenRotated: [], approvalRequested: [] },
+    hooks: {
+      mailStored: [],
+      identityCreated: [],
+      identityRemoved: [],
+      tokenRotated: [],
+      approvalRequested: [],
+    },
     guard: createGuardedFetch({ resolve: options.lookUp }),
     resolve: options.resolve ?? createResolve(settings.DNS_SERVERS),
     audit: auditLog.record,
@@ -133,6 +141,7 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     receive: guarded(createReceive(context, directory, services.delivery)),
     access: features.access,
     catchAll: features.catchAll,
+    doctor: features.doctor,
     events: createEventStream(context),
     guard: context.guard,
     limit: guarded(limiter),

@@ -5,7 +5,7 @@ import { type CatchAll, createCatchAll } from './catch-all/feature.ts'
 import { catchAllAddress } from './catch-all/settings.ts'
 import type { Context } from './context.ts'
 import { createDelegations } from './delegations/feature.ts'
-import { createDomains } from './domains/feature.ts'
+import { createDomains, type Doctor } from './domains/feature.ts'
 import type { Feature } from './feature.ts'
 import { identityHandlers } from './identities/handlers.ts'
 import { messageHandlers } from './messages/handlers.ts'
@@ -23,6 +23,7 @@ export interface Features {
   isDelegated: Directory['isDelegated']
   access: Access
   catchAll: CatchAll
+  doctor: Doctor
   start(): void
   close(): Promise<void>
 }
@@ -66,6 +67,7 @@ export function createFeatures(context: Context, services: Services): Features {
     isDelegated: delegations.isDelegated,
     access,
     catchAll,
+    doctor: domains.doctor,
     start() {
       for (const feature of all) feature.start?.()
     },

@@ -7,7 +7,7 @@ import {
 } from '@openagentemail/tool-schema'
 import { accessSettings } from './access/settings.ts'
 import { withComposeNames } from './catch-all/compose-names.ts'
-import { catchAllSettings } from './catch-all/settings.ts'
+import { catchAllSettings, checkCatchAllSettings } from './catch-all/settings.ts'
 import { databaseSettings } from './database/settings.ts'
 import { identitySettings } from './identities/settings.ts'
 import { limitSettings } from './limits/settings.ts'
@@ -50,6 +50,7 @@ export function readCoreSettings(values: SettingValues): Settings {
     throw new SetupError('ALWAYS_BCC must be on a domain that this server does not serve.')
   }
   if (settings.SMTP_USER && !settings.SMTP_PASS) throw new SetupError('SMTP_USER needs SMTP_PASS.')
+  checkCatchAllSettings(settings)
   checkNotificationSettings(settings)
   checkWebhookSettings(settings)
   return settings

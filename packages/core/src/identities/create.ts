@@ -1,10 +1,10 @@
 import type { Handler, IdentityCaller } from '@openagentemail/policy'
 import { ApiError, canonicalDomain, domainOf, type OperationNamed } from '@openagentemail/tool-schema'
 import { and, count, eq } from 'drizzle-orm'
-import type { Context } from '../context.ts'
+import { type Context, runHook } from '../context.ts'
 import { placeholders } from '../database/placeholders.ts'
 import { hashToken, randomSecret } from '../secrets/secrets.ts'
-import { type IdentityDirectory, isLive, TOKEN_PREFIX } from './directory.ts'
+import { type IdentityDirectory, isLive, TOKEN_PREFIX, toMailbox } from './directory.ts'
 import { randomLocalpart } from './random-localpart.ts'
 import { removeIdentity } from './remove.ts'
 import { childScopes, knownScopes, requireMayNotify } from './scopes.ts'
@@ -125,6 +125,7 @@ export function createIdentityHandler(
           requireRoomForChild(parent).then(() => claim(fields, input.localpart, domain)),
         )
       : await claim(fields, input.localpart, domain)
+    await runHook(context.hooks.identityCreated, toMailbox(row, now()))
     const { createdAt: _, ...identity } = toIdentity(row, parent?.mailbox.address)
     return { ...identity, token }
   }
