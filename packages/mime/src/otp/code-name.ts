@@ -10,7 +10,7 @@ export interface CodeName {
   closeness: number
 }
 
-export const UNRELATED = Cue.offer | Cue.trade | Cue.other
+export const UNRELATED = Cue.offer | Cue.trade | Cue.payment | Cue.other
 const LABELS = UNRELATED | Cue.label | Cue.number
 
 export function findName(context: Context, subject: Passage, setOff: boolean): CodeName | undefined {
@@ -30,7 +30,8 @@ export function findName(context: Context, subject: Passage, setOff: boolean): C
 
   const startsSentence = lead.words <= 2 && tail.words === 0
   if (!presented && !startsSentence && lead.words > 0) return undefined
-  const others = [before[0], after[0], before[1], before[2], subject, after[1]]
+  const [next, second] = after.map((sentence) => (isUnnumbered(sentence) ? sentence : undefined))
+  const others = [before[0], next, before[1], before[2], subject, second]
   if (alone) others.push(readPassage(context.further))
   for (const [rank, passage] of others.entries()) {
     const noun = passage && nounsIn(passage).at(-1)
@@ -46,6 +47,11 @@ export function findName(context: Context, subject: Passage, setOff: boolean): C
     }
   }
   return undefined
+}
+
+/** A later sentence with a number of its own, as in "Customer code: 20938", is about that number. */
+export function isUnnumbered({ text }: Sentence): boolean {
+  return !/\d{5}/.test(text)
 }
 
 /** As in "Enter 4821". */
@@ -67,28 +73,34 @@ export function nounsIn(passage: Passage): Mention[] {
 
 function isCodeNoun(passage: Passage, mention: Mention): boolean {
   if (has(mention, Cue.code | Cue.otp)) return true
+  if (has(mention, Cue.digits)) return !has(around(passage, mention, 2), UNRELATED | Cue.label)
   if (!has(mention, Cue.number | Cue.password)) return false
   if (has(around(passage, mention, 0), UNRELATED | Cue.label | Cue.account) && has(mention, Cue.number))
     return false
   const near = around(passage, mention, 1)
   if (has(near, Cue.verify | Cue.secure | Cue.signIn)) return true
-  return has(mention, Cue.number) && has(around(passage, mention, 3), Cue.enter)
+  return has(mention, Cue.number) && has(around(passage, mention, 6), Cue.enter)
 }
 
 /** Whether the words next to a candidate call it something else: "order 4821", "4821 points". */
-export function isLabelledOtherwise({ lead, tail, before }: Context): boolean {
+export function isLabelledOtherwise({ lead, tail, before, after }: Context): boolean {
   const next = tail.mentions[0]
   if (next?.start === 0 && has(next, Cue.unit) && /^ ?[^\s.,:;(、。]/.test(tail.text)) return true
   const heading = before[0]
-  if (lead.words > 0) return endsInLabel(lead)
+  // A bare "number" or "key" that must be kept secret is a code, unless it is an account's.
+  const isSecret = !has(lead, Cue.account) && after.some((sentence) => has(sentence, Cue.secrecy))
+  if (lead.words > 0) return endsInLabel(lead, isSecret ? LABELS & ~Cue.number : LABELS)
   return (
-    heading !== undefined && heading.words <= 4 && !/\d{4}|[.!]$/.test(heading.text) && endsInLabel(heading)
+    heading !== undefined &&
+    heading.words <= 4 &&
+    !/\d{4}|[.!]$/.test(heading.text) &&
+    endsInLabel(heading, LABELS)
   )
 }
 
-function endsInLabel(sentence: Sentence): boolean {
+function endsInLabel(sentence: Sentence, labels: number): boolean {
   const nouns = nounsIn(sentence)
-  const last = sentence.mentions.findLast((mention) => has(mention, LABELS) || nouns.includes(mention))
+  const last = sentence.mentions.findLast((mention) => has(mention, labels) || nouns.includes(mention))
   if (!last || nouns.includes(last)) return false
   const gap = sentence.words - last.end
   if (nouns.length === 0) return gap <= 1.5

@@ -1,42 +1,80 @@
 import { type Candidate, isUsual } from './code-candidates.ts'
-import { type CodeName, nounsIn, UNRELATED } from './code-name.ts'
-import type { Context } from './context.ts'
+import { type CodeName, isUnnumbered, nounsIn, UNRELATED } from './code-name.ts'
+import { type Context, endsInColon } from './context.ts'
 import { Cue } from './cue.ts'
 import type { Heading } from './heading.ts'
 import { around, has, speaksOfAccess, together } from './passage.ts'
 
+/** A mail that says more than this around a code, and nothing of access, is about something else. */
+const MAX_SILENT_WORDS = 12
+const FOR_USE = Cue.enter | Cue.secrecy | Cue.expiry
+
 /** Below 0 when the code is for something else, up to 4 when its very name says it is for access. */
-export function purposeOfNamed({ passage, noun }: CodeName, context: Context, heading: Heading): number {
+export function purposeOfNamed(
+  { value }: Candidate,
+  { passage, noun }: CodeName,
+  context: Context,
+  heading: Heading,
+): number {
   const touching = around(passage, noun, 0)
   const near = around(passage, noun, 1)
-  const qualified = has(noun, Cue.otp) || has(around(passage, noun, 2), Cue.verify | Cue.signIn)
+  const qualified = has(noun, Cue.otp) || has(around(passage, noun, 2), Cue.otp | Cue.verify | Cue.signIn)
   if (has(touching, Cue.offer | Cue.other) && !has(noun, Cue.otp) && !has(touching, Cue.verify | Cue.signIn))
     return -1
-  if (qualified) return 4
+  if (qualified) return isReceipt(context, heading) ? -1 : 4
   if (has(near, Cue.offer | Cue.other) && !speaksOfAccess(passage)) return -1
   const ownWords = has(near, Cue.secure) ? 2.75 : has(near, Cue.confirm) ? 0.5 : 0
   const qualifier = passage.mentions.find(
     (other) => has(other, Cue.confirm) && has(around(passage, other, 1), Cue.code),
   )
   const ofTrade =
-    has(near, Cue.trade) || (qualifier !== undefined && has(around(passage, qualifier, 1), Cue.trade))
-  return ownWords + evidence(context, heading, passage) - (ofTrade || has(touching, Cue.label) ? 2 : 0)
+    has(near, Cue.trade) ||
+    has(touching, Cue.payment) ||
+    (qualifier !== undefined && has(around(passage, qualifier, 1), Cue.trade))
+  const said = evidence(context, heading, passage)
+  const isListed = passage === context.lead && !isUsual(value) && (context.alone || endsInColon(context.lead))
+  if (isListed && said === 0 && ownWords < 1 && wordsAround(context) > MAX_SILENT_WORDS) return -1
+  return ownWords + said - (ofTrade || has(touching, Cue.label) ? 2 : 0)
 }
 
-export function purposeOfUnnamed({ value }: Candidate, context: Context, heading: Heading): number {
-  const isBare = context.alone && context.before.length + context.after.length === 0
-  if (
-    has(together([heading.subject, ...context.before.slice(0, 1)]), Cue.unit | Cue.label) &&
-    !speaksOfAccess(heading.subject) &&
-    !speaksOfAccess(together([context.lead, context.tail, ...context.before]))
+/** A receipt's "verification code" records a payment, and nothing says to use or guard it. */
+function isReceipt({ lead, tail, before, after }: Context, { subject }: Heading): boolean {
+  const nearby = together([subject, lead, tail, ...before, ...after])
+  return (
+    has(subject, Cue.trade | Cue.notice) &&
+    has(nearby, Cue.payment) &&
+    !has(subject, Cue.code | Cue.otp | Cue.verify | Cue.signIn | Cue.account) &&
+    !has(nearby, FOR_USE | Cue.otp)
   )
-    return -1
+}
+
+function wordsAround({ before, after }: Context): number {
+  return [...before, ...after].reduce((sum, { words }) => sum + words, 0)
+}
+
+export function purposeOfUnnamed(
+  { value }: Candidate,
+  context: Context,
+  heading: Heading,
+  displayed: boolean,
+): number {
+  const isBare = context.alone && context.before.length + context.after.length === 0
+  if (isFigure(context, heading)) return -1
   const usual = isUsual(value)
+  const [previous] = context.before
+  const introduction = context.alone && previous && endsInColon(previous) ? previous : context.lead
   const named = nounsIn(heading.subject).length > 0
   return (
-    evidence(context, heading, context.lead) -
-    (isBare || (usual && context.alone) ? -0.5 : named || usual || context.alone ? 0.75 : 1.5)
+    evidence(context, heading, introduction) -
+    (isBare || displayed || (usual && context.alone) ? -0.5 : named || usual || context.alone ? 0.75 : 1.5)
   )
+}
+
+/** Under a subject or a short heading such as "Points this month". */
+function isFigure({ lead, tail, before }: Context, { subject }: Heading): boolean {
+  const caption = before.slice(0, 1).filter((each) => each.words <= 8 && !has(each, Cue.enter))
+  if (!has(together([subject, ...caption]), Cue.unit | Cue.label)) return false
+  return !speaksOfAccess(subject) && !speaksOfAccess(together([lead, tail, ...before]))
 }
 
 /** What the surrounding text says the mail is for: above 0 for access, below 0 for something else. */
@@ -48,15 +86,26 @@ function evidence(context: Context, { subject }: Heading, naming: { kinds: numbe
   else if (has(sentence, Cue.enter) && has(sentence, Cue.confirm)) sum += 2
   else if ([...context.before, ...context.after].some(speaksOfAccess)) sum += 1
   if (speaksOfAccess(subject) || (has(subject, Cue.code) && has(subject, Cue.secure))) sum += 1.5
-  else if (has(subject, Cue.code) && !has(subject, UNRELATED)) sum += 0.75
-  if (has(sentence, Cue.enter)) sum += has(nearby, Cue.account) ? 1.5 : 0.75
+  else if (has(subject, Cue.code | Cue.account) && !has(subject, UNRELATED)) sum += 0.75
+  if (has(sentence, Cue.enter)) sum += has(nearby, Cue.account) || has(subject, Cue.account) ? 1.5 : 0.75
   if (has(nearby, Cue.secrecy)) sum += 2
   if (has(nearby, Cue.expiry)) sum += 0.75
   if (has(nearby, Cue.disown) && has(nearby, Cue.ignore)) sum += 1.5
 
+  const asksApproval =
+    has(nearby, Cue.secrecy) ||
+    (has(together([sentence, subject]), Cue.confirm) &&
+      (has(sentence, Cue.enter) || (context.alone && context.lead.words === 0)))
+  const unrelated = asksApproval ? UNRELATED & ~Cue.payment : UNRELATED
+  // After "enter this", a few words such as "See our offers" are a button about something else.
+  const later = context.after.filter(
+    (each) => isUnnumbered(each) && (each.words > 4 || !has(sentence, Cue.enter)),
+  )
   if (has(sentence, Cue.offer)) sum -= 4
-  else if (has(sentence, UNRELATED)) sum -= 2.25
-  else if (has(nearby, UNRELATED)) sum -= 1.25
-  if (has(subject, UNRELATED)) sum -= speaksOfAccess(subject) ? 0.5 : 1.75
+  else if (has(sentence, unrelated)) sum -= 2.25
+  else if (has(together([...context.before, ...later]), unrelated)) sum -= 1.25
+  if (has(subject, unrelated)) sum -= speaksOfAccess(subject) ? 0.5 : 1.75
+  // The code of something already done is a record of it, unless the reader is told to use or guard it.
+  if (has(together([nearby, subject]), Cue.notice) && !has(nearby, FOR_USE)) sum -= 1
   return sum
 }

@@ -30,7 +30,7 @@ const LINK_REACH = 2000
 const WRAP = /(?<=[a-zà-ÿа-я,] ?)\n(?=[a-zà-ÿа-я])/g
 /** A full stop between a short word and a number, as in "No. 4821", ends no sentence. */
 const SENTENCE_END =
-  /\n|(?<=[.!?؟۔।։።]) (?<!(?:^|\s)[^\s\d]{1,3}\. (?=\d|$))|(?<=[。！？])|(?<=[!?])(?=[\u3040-\u9fff])| \| /
+  /\n|(?<=[.!?؟۔।։።]) (?<!(?:^|[\s.])[^\s\d]{1,3}\. (?=\d|$))|(?<=[。！？])|(?<=[!?])(?=[\u3040-\u9fff])| \| /
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the mark of a blanked URL
 const BLANKED = /\x01+/g
 const WORD = /[0-9A-Za-z\u00c0-\u1fff\u3040-\ud7af]/
@@ -82,7 +82,7 @@ function nearest(texts: string[]): Sentence[] {
     .map(toSentence)
 }
 
-function toSentence(text: string): Sentence {
+export function toSentence(text: string): Sentence {
   const { mentions, kinds, words } = readPassage(text)
   return { mentions, kinds, words, text }
 }

@@ -2,11 +2,12 @@ import { type Candidate, isUsual } from './code-candidates.ts'
 import type { CodeName } from './code-name.ts'
 import { type Context, endsInColon } from './context.ts'
 
-const YEAR_OR_DATE = /^(?:19|20)\d\d$|^20\d\d(?:0[1-9]|1[0-2])[0-3]\d$/
+const YEAR_OR_DATE = /^(?:19\d|20[0-4])\d$|^20\d\d(?:0[1-9]|1[0-2])[0-3]\d$/
 const IN_A_YEAR = / (?:in|of|for|by|since|en|em|de|nel|seit|w|в) $/
 const PRODUCT_NAME = /^[A-Za-z][a-z]{2,}-?\d+$|^[A-Z]{4,}\d\d$/
 const COMMIT = /^[0-9a-f]{7}$/
 const RANDOM_LETTERS = /^[A-Z]+(?:-[A-Z]+)+$|^[a-z]+(?:-[a-z]+){2,}$|[^AEIOUaeiou\W]{4}/
+const GROUPED_CAPITALS = /^[A-Z]{3,5}(?:-[A-Z]{3,5})+$/
 const CAPITALISED = /^[A-ZÀ-ÞА-Я][a-zß-ÿа-я]+(?: |$)/
 const NUMBER_SIGN = /(?:#|№|n[°º]|č\.) ?$/
 const CLAUSE_END = /^["'”»」\])*]*\s?[.,;(、。]/
@@ -32,7 +33,7 @@ export function doubtAbout(
     if (PRODUCT_NAME.test(value)) return introduced ? 1 : 2.5
     return value.length > 14 || (COMMIT.test(value) && !introduced) ? 1.5 : 0.5
   }
-  if (!name) return 3
+  if (!name) return GROUPED_CAPITALS.test(value) ? 1 : 3
   const opensSentence = lead.words === 0 && name.passage === tail && name.noun.start >= 2
   if (RANDOM_LETTERS.test(value)) return introduced || endsClause || opensSentence ? 1 : 2
   if (shape === 'capitals') return introduced || endsClause ? 1.75 : 2.5

@@ -3,9 +3,10 @@ import type { Otp } from '../types.ts'
 import type { VisibleBody } from '../visible.ts'
 import { findCodes } from './find-codes.ts'
 import { readHeading } from './heading.ts'
+import { linkCandidates } from './link-candidates.ts'
 import { toPage } from './page.ts'
 import { bothEnds, rank, type Scored } from './rank.ts'
-import { linkCandidates, scoreLink } from './score-link.ts'
+import { scoreLink } from './score-link.ts'
 
 export interface OtpSource {
   subject: string

@@ -1,7 +1,7 @@
 /** Thai, kana, Han and Hangul, where a space does not mark the end of a word. */
 const UNSPACED_RUN = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]+/g
 /** Vietnamese "mã" (code) keeps its tilde, as "ma" is an everyday word in many languages. */
-const ACCENTS = /[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u093c](?<!\bma\u0303)|[\u0640\u00ad]/gi
+const ACCENTS = /[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u093c](?<!\bma\u0303)|[\u0640\u00ad]/g
 const VARIANTS = /[ıłøđßςيىكة]/g
 const PLAIN: Readonly<Record<string, string>> = {
   ı: 'i',
@@ -23,9 +23,9 @@ const PUNCTUATION = /(?! [0-9a-z])[\0-/:-@[-`{-¿־،؛؟۔।։\u2000-\u303f・
 export function foldLetters(text: string): string {
   return text
     .normalize('NFKD')
+    .toLowerCase()
     .replace(ACCENTS, '')
     .normalize('NFC')
-    .toLowerCase()
     .replace(VARIANTS, (letter) => PLAIN[letter] ?? letter)
 }
 

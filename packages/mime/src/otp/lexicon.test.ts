@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { Cue } from './cue.ts'
+import { foldLetters } from './fold.ts'
 import { LANGUAGES } from './languages/index.ts'
 import { has, readPassage } from './passage.ts'
 
@@ -13,6 +14,15 @@ test('every phrase of every language is found as its kind', () => {
 test('the longest phrase wins', () => {
   expect(readPassage('in order').kinds).toBe(Cue.neutral)
   expect(readPassage('barcode').kinds).toBe(Cue.other)
+})
+
+test.each(['overview', 'digital', 'modern', 'pages', 'defined', 'thao tác', 'za pomocą'])(
+  '%j is not taken for a cue of another language',
+  (word) => expect(readPassage(word).kinds).toBe(0),
+)
+
+test('folding keeps the Greek iota, which is also the capital of an accent', () => {
+  expect(foldLetters('Ψηφία')).toBe('ψηφια')
 })
 
 test('a compound word gives the cue of each part, whatever its case and accents', () => {

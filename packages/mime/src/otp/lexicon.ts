@@ -27,8 +27,11 @@ export function matchAt(folded: string, at: number): Match | undefined {
   const atWordStart = folded.charCodeAt(at - 1) === SPACE
   const phrases = atWordStart || STARTS_INSIDE[key % SIEVE_SIZE] ? PHRASES.get(key) : undefined
   if (!phrases) return undefined
+  const fourth = folded.charCodeAt(at + 3)
   let best: Match | undefined
   for (const { text, startsWord, kind } of phrases) {
+    // One letter rules out most phrases, far faster than comparing them whole.
+    if (text.length > 3 && text.charCodeAt(3) !== fourth) continue
     if ((startsWord && !atWordStart) || !folded.startsWith(text, at)) continue
     const length = text.endsWith(' ') ? text.length - 1 : text.length
     if (!best || length > best.length) best = { length, kinds: kind }

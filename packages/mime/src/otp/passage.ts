@@ -41,7 +41,7 @@ export function readPassage(text: string): Passage {
 
 function wordsAt(folded: string, at: number): number {
   const unit = folded.charCodeAt(at)
-  if (isUnspaced(unit)) return unit < 0x3040 ? 0.25 : 0.5
+  if (isUnspaced(unit)) return unit < 0x3040 ? 3 / 16 : 0.5
   return unit !== 0x20 && folded.charCodeAt(at - 1) === 0x20 ? 1 : 0
 }
 

@@ -19,20 +19,24 @@ export function scoreCode(page: VisibleBody, candidate: Candidate, heading: Head
   if (isLabelledOtherwise(context)) return 0
   const layout = Number(context.alone) + Number(isEmphasised(page, candidate))
   const name = findName(context, heading.subject, layout > 0)
+  if (isStale(context, name)) return 0
   const pointing =
-    (name?.closeness ?? closenessUnnamed(context, layout)) + layout / 2 - doubtAbout(candidate, context, name)
+    (name?.closeness ?? closenessUnnamed(context, layout, heading)) +
+    layout / 2 -
+    doubtAbout(candidate, context, name)
   const purpose = name
-    ? purposeOfNamed(name, context, heading)
-    : purposeOfUnnamed(candidate, context, heading)
+    ? purposeOfNamed(candidate, name, context, heading)
+    : purposeOfUnnamed(candidate, context, heading, layout === 2)
   if (pointing < 1 || purpose < (candidate.shape === 'words' ? 1 : 0)) return 0
   const usual = isUsual(candidate.value) ? 0.5 : 0
   if (pointing + purpose + usual < 2.5) return 0
-  const isOld = context.lead.text.startsWith('>') || isStale(context, name)
-  return (2 * pointing + Math.min(purpose, 4) + usual) / (isOld ? 3 : 1)
+  const isQuoted = context.lead.text.startsWith('>')
+  return (2 * pointing + Math.min(purpose, 4) + usual) / (isQuoted ? 3 : 1)
 }
 
 function isStale({ lead, tail }: Context, name: CodeName | undefined): boolean {
-  if (name && has(around(name.passage, name.noun, 1), Cue.stale)) return true
+  const isOwnName = name?.passage === lead || name?.passage === tail
+  if (isOwnName && has(around(name.passage, name.noun, 1), Cue.stale)) return true
   const touching = [
     ...lead.mentions.filter(({ end }) => lead.words - end < 1),
     ...tail.mentions.filter(({ start }) => start <= 1),
@@ -49,12 +53,22 @@ function isOrdinaryWord({ value, shape }: Candidate, heading: Heading): boolean 
 }
 
 /** "Enter 482113 to sign in" names no code, and nor does a mail in a language that has no cues here. */
-function closenessUnnamed({ lead, tail, before, alone }: Context, layout: number): number {
+function closenessUnnamed(
+  { lead, tail, before, after, alone }: Context,
+  layout: number,
+  { subject }: Heading,
+): number {
   const verb = lead.mentions.findLast((mention) =>
     has(mention, Cue.enter | Cue.verify | Cue.confirm | Cue.signIn | Cue.password),
   )
   if (verb && (lead.words - verb.end <= 1 || endsInColon(lead))) return 2
   if (tail.mentions.some((mention) => has(mention, Cue.enter) && mention.start <= 2)) return 2
   if (alone) return before[0] && has(before[0], Cue.enter) ? 2 : 1
+  const isGuarded = has(
+    together([subject, ...after.slice(0, 1)]),
+    Cue.code | Cue.otp | Cue.secrecy | Cue.expiry,
+  )
+  const endsSentence = tail.words === 0
+  if (has(lead, Cue.enter) || (isGuarded && endsSentence)) return endsInColon(lead) ? 2 : 1.5
   return layout > 0 || endsInColon(lead) ? 1 : 0
 }

@@ -2,6 +2,8 @@ import type { Language } from '../cue.ts'
 
 export const maltese: Language = {
   code: 'kodiċi',
+  number: 'numru',
+  digits: 'ċifri',
   verify: 'ivverifika*, tivverifika*',
   confirm: 'ikkonferma*, tikkonferma*, konferma',
   secure: 'sigurtà, darba',
@@ -11,8 +13,10 @@ export const maltese: Language = {
   enter: 'daħħal, uża',
   expiry: 'jiskadi, tiskadi',
   click: 'ikklikkja, agħfas, ħolqa',
+  proceed: 'kompli, hawn',
   disown: 'ma tlabtx, ma kontx',
   ignore: 'injora',
   offer: 'skont',
-  trade: 'ordni',
+  trade: 'ordni, irċevuta, prenotazzjoni',
+  payment: 'ħlas',
 }
