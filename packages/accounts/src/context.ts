@@ -25,5 +25,5 @@ type Name = AccountOperation['name']
 export type Input<Op extends Name> = ParsedInputOf<AccountOperationNamed<Op>>
 export type Output<Op extends Name> = OutputOf<AccountOperationNamed<Op>>
 export type HandlersFor<Ops extends Name> = {
-  [Op in Ops]: (input: Input<Op>, call: Call) => Promise<Output<Op>>
+  [Op in Ops]: (input: Input<Op>, call: Call<undefined>) => Promise<Output<Op>>
 }

@@ -32,7 +32,8 @@ export function createServices(context: MailContext): Services {
 }
 
 export async function checkSetup(context: Context, connect: boolean): Promise<Check[]> {
-  const calendars = createCalendars({ accountFor: context.accountFor })
+  // A check is given its login, and runs for no caller.
+  const calendars = createCalendars({ accountFor: (id = '') => ({ id }) })
   try {
     return await check(context, connect, calendars.check)
   } finally {

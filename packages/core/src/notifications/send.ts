@@ -69,10 +69,11 @@ export function createSend(context: Context, directory: IdentityDirectory): Send
       if (agent) return agent.id
       throw unknownAgent()
     }
-    if (caller.kind === 'admin' || (await directory.details(caller.mailbox)).canNotifyUser) return null
+    if (caller.kind === 'admin') return null
+    if (caller.kind === 'identity' && (await directory.details(caller.mailbox)).canNotifyUser) return null
     throw new ApiError(
       'forbidden: can_notify_user required',
-      `The owner has not granted ${caller.mailbox.address} canNotifyUser. Ask for it, or send them mail.`,
+      'The owner has not granted you canNotifyUser. Ask for it, or send them mail.',
     )
   }
 

@@ -61,7 +61,9 @@ export function createView({ db, settings }: Context): View {
     const messages = events.map((event) => toMessage(row, event))
     // Of a lease's events, only the claim sets the state.
     const current = events.findLastIndex(({ lease }) => !lease || lease === 'claim')
-    const readsParent = caller.kind === 'admin' || row.parentReaders?.includes(caller.mailbox.id)
+    const readsParent =
+      caller.kind === 'admin' ||
+      (caller.kind === 'identity' && row.parentReaders?.includes(caller.mailbox.id))
     const lease = heldLease(row)
     return {
       id: row.id,
