@@ -10,7 +10,7 @@ export default defineConfig({
     'create-database': `${core}/database/embedded/create-database.ts`,
     'mail-thread': `${core}/messages/mail-thread.ts`,
   },
-  copy: [`${core}/database/migrations`],
+  copy: [`${core}/database/migrations`, { from: '../dashboard/dist', rename: 'ui' }],
   // Everything but `dependencies` is bundled. Those load files of their own at run time.
   deps: { onlyBundle: false },
   dts: false,

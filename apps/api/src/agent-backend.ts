@@ -10,7 +10,7 @@ const BODY_BYTES_PER_MAIL_BYTE = 1.4
 const LEAST_BODY_BYTES = 16 * 2 ** 20
 
 /** By hash, so that looking a guess up takes no longer for being nearly right. */
-function adminsByHash(keys: string[]): Map<string, AdminCaller> {
+export function adminsByHash(keys: string[]): Map<string, AdminCaller> {
   return new Map(
     keys.map(hashToken).map((hash) => [
       hash,
@@ -20,8 +20,11 @@ function adminsByHash(keys: string[]): Map<string, AdminCaller> {
   )
 }
 
-export function createAgentBackend(core: Core, settings: ServerSettings, adminKeys: string[]): Backend {
-  const admins = adminsByHash(adminKeys)
+export function createAgentBackend(
+  core: Core,
+  settings: ServerSettings,
+  admins: Map<string, AdminCaller>,
+): Backend {
   const tools = toolsetOf(agentOperations)
   return {
     operations: agentOperations,

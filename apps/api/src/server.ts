@@ -1,7 +1,7 @@
 import { openCore } from '@openagentemail/core'
 import type { SettingValues } from '@openagentemail/tool-schema'
 import { ensureAdminKeys } from './admin-keys.ts'
-import { createAgentBackend } from './agent-backend.ts'
+import { adminsByHash, createAgentBackend } from './agent-backend.ts'
 import { createApp } from './http/app.ts'
 import { type Listener, listenForHttp } from './http/listener.ts'
 import { type Endpoint, localUrl } from './listen.ts'
@@ -29,14 +29,13 @@ export async function startServer(env: SettingValues): Promise<RunningServer> {
   }
 
   try {
-    const backend = createAgentBackend(core, settings, ensureAdminKeys(settings))
+    const admins = adminsByHash(ensureAdminKeys(settings))
+    const backend = createAgentBackend(core, settings, admins)
+    const app = createApp({ core, backend, sessions: core.access.sessions(admins), settings, log })
     // Before HTTP, so that a server which reports itself healthy already takes mail.
     if (settings.SMTP_LISTEN && !settings.IMAP_USER)
       smtp = await listenForSmtp(core, settings.SMTP_LISTEN, settings, log)
-    http = await listenForHttp(createApp(core, backend, settings, log), {
-      host: settings.HOST,
-      port: settings.PORT,
-    })
+    http = await listenForHttp(app, { host: settings.HOST, port: settings.PORT })
     return { url: localUrl(http.endpoint), smtp: smtp?.endpoint, close }
   } catch (error) {
     await close()

@@ -8,6 +8,7 @@ import {
   readSettings,
   type SettingsOf,
   type SettingValues,
+  SetupError,
   setting,
   wholeNumber,
 } from '@openagentemail/tool-schema'
@@ -26,6 +27,21 @@ export const serverSettings = {
     false,
     'Take a client’s IP address from the last X-Forwarded-For entry.',
   ),
+  UI_ENABLED: setting(
+    flag,
+    true,
+    'Serve the dashboard at /ui. Without it, no new OAuth client can be approved.',
+  ),
+  OAUTH_DYNAMIC_REGISTRATION: setting(
+    flag,
+    false,
+    'Let OAuth clients with no metadata document register themselves. Each still needs your approval.',
+  ),
+  OAUTH_ALLOW_PRIVATE_CLIENTS: setting(
+    flag,
+    false,
+    'Fetch OAuth client metadata from private addresses, over http too. Ignored on a public edge.',
+  ),
   LOG_LEVEL: setting(
     oneOf('debug', 'info', 'warn', 'error'),
     'info',
@@ -38,5 +54,8 @@ export const serverSettings = {
 export type ServerSettings = SettingsOf<typeof serverSettings>
 
 export function readServerSettings(env: SettingValues): ServerSettings {
-  return readSettings(serverSettings, withComposeNames(env))
+  const settings = readSettings(serverSettings, withComposeNames(env))
+  if (settings.OAE_PUBLIC_EDGE && !settings.MCP_PUBLIC_URL)
+    throw new SetupError('OAE_PUBLIC_EDGE needs MCP_PUBLIC_URL, such as https://mail.example.com.')
+  return settings
 }

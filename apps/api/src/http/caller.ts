@@ -1,7 +1,6 @@
 import type { Caller } from '@openagentemail/policy'
 import { ApiError } from '@openagentemail/tool-schema'
-import type { Backend } from '../backend.ts'
-import type { HttpContext } from './context.ts'
+import type { HttpContext, HttpDeps } from './context.ts'
 
 const MAX_IP_LENGTH = 45
 
@@ -16,10 +15,19 @@ export function bearerToken(c: HttpContext): string | undefined {
   return /^bearer +(.+)$/i.exec(c.env.incoming.headers.authorization ?? '')?.[1]
 }
 
-export async function bearerCaller(c: HttpContext, backend: Backend, ip: string): Promise<Caller> {
+/** A further way to tell who is calling. Undefined when the request does not use it, or not validly. */
+export type Authenticator = (c: HttpContext) => Promise<Caller | undefined>
+
+/** `others` are tried only after the backend's own tokens, which so pay nothing for them. */
+export async function requireCaller(
+  c: HttpContext,
+  { backend, clientIp }: Pick<HttpDeps, 'backend' | 'clientIp'>,
+  others: Authenticator[],
+): Promise<Caller> {
   const token = bearerToken(c)
-  const caller = token && (await backend.authenticate(token))
+  let caller = token ? await backend.authenticate(token) : undefined
+  for (const authenticate of others) caller ??= await authenticate(c)
   if (caller) return caller
-  await backend.limit('preauth', ip)
+  await backend.limit('preauth', clientIp(c))
   throw new ApiError('unauthorized', 'Send a valid token, as Authorization: Bearer <token>.')
 }

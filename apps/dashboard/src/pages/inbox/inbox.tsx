@@ -1,0 +1,106 @@
+import type { ListedMail } from '@openagentemail/tool-schema'
+import type { VNode } from 'preact'
+import { AddressInput } from '../../components/address-input.tsx'
+import { Empty } from '../../components/empty.tsx'
+import { Badge } from '../../components/notice.tsx'
+import { useArrivals } from '../../data/use-arrivals.ts'
+import { PAGE_SIZE, usePaged } from '../../data/use-paged.ts'
+import { senderName, subjectOf } from '../../mail/header-text.ts'
+import { MailSplit } from '../../mail/split.tsx'
+import { href, navigate } from '../../shell/router.ts'
+import { useSession } from '../../shell/session.ts'
+import type { Page, PageProps } from '../page.ts'
+import { Reader } from './reader.tsx'
+
+const keyOf = ({ address, id }: Pick<ListedMail, 'address' | 'id'>): string => `${address} ${id}`
+
+function NoMail({ address, unread }: { address: string | undefined; unread: boolean }): VNode {
+  if (unread) return <Empty title="No unread mail" />
+  return (
+    <Empty title="No mail yet">
+      {address ? (
+        <p>Mail to {address} appears here as it arrives.</p>
+      ) : (
+        <p>
+          <a href="/ui/identities">Give your agent an address</a>, or run <code>openagentemail demo</code> to
+          watch a code arrive.
+        </p>
+      )}
+    </Empty>
+  )
+}
+
+function Inbox({ query }: PageProps): VNode {
+  const session = useSession()
+  const { address, unread, in: holder, id } = Object.fromEntries(query)
+  const filter = { address, unread }
+  const list = usePaged(
+    async (cursor) => {
+      const input = { address, unread: unread ? true : undefined, cursor, limit: PAGE_SIZE } as const
+      const { messages, nextCursor } = await session.client.listAllMail(input)
+      return { items: messages, nextCursor }
+    },
+    keyOf,
+    [address, unread],
+  )
+  useArrivals(list.refresh, address)
+  const opened = holder && id ? { address: holder, id } : undefined
+  const open = opened && keyOf(opened)
+  const show = (change: Partial<typeof filter>): void => navigate(href('/ui', { ...filter, ...change }))
+
+  return (
+    <MailSplit
+      title="Inbox"
+      filters={
+        <>
+          <AddressInput
+            key={address}
+            initial={address}
+            aria-label="Inbox to show"
+            placeholder="All inboxes"
+            onPick={(address) => show({ address })}
+          />
+          <button
+            type="button"
+            aria-pressed={Boolean(unread)}
+            onClick={() => show({ unread: unread ? '' : '1' })}
+          >
+            Unread
+          </button>
+        </>
+      }
+      from={address}
+      list={list}
+      row={(mail) => ({
+        href: href('/ui', { ...filter, in: mail.address, id: mail.id }),
+        who: senderName(mail.from),
+        at: mail.receivedAt,
+        subject: subjectOf(mail),
+        detail: address ? mail.snippet : `to ${mail.address}`,
+        badge: mail.hasOtp && <Badge tone="accent">Code or link</Badge>,
+        unread: !mail.seen,
+      })}
+      empty={<NoMail address={address ?? session.address} unread={Boolean(unread)} />}
+      closed={href('/ui', filter)}
+      open={open}
+    >
+      {opened && (
+        <Reader
+          {...opened}
+          seen={list.items?.find((mail) => keyOf(mail) === open)?.seen}
+          onSeen={(seen) =>
+            list.edit((all) => all.map((mail) => (keyOf(mail) === open ? { ...mail, seen } : mail)))
+          }
+        />
+      )}
+    </MailSplit>
+  )
+}
+
+export const inboxPage: Page = {
+  path: '/ui',
+  title: 'Inbox',
+  icon: 'M3 13l3-8h12l3 8v6H3zM3 13h5l1.5 3h5l1.5-3h5',
+  needs: 'read:messages',
+  View: Inbox,
+}
