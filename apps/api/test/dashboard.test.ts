@@ -53,6 +53,8 @@ describe.skipIf(!installed('chromium'))('the dashboard', () => {
     await button(page, 'Reply').waitFor()
     await page.keyboard.press('r')
     await page.getByLabel('Message', { exact: true }).fill('Agreed.')
+    // Escape asks before it drops a draft, and the browser is told no.
+    await page.keyboard.press('Escape')
     await page
       .getByLabel('Attachments')
       .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('1,2') })

@@ -23,8 +23,14 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
       opener?.focus()
     }
   }, [])
+
+  function onEscape(event: Event): void {
+    const draft = dialog.current?.querySelector('textarea')?.value
+    if (draft && !confirm('Discard what you wrote?')) event.preventDefault()
+    else onClose()
+  }
   return (
-    <dialog ref={dialog} aria-label={title} onCancel={onClose}>
+    <dialog ref={dialog} aria-label={title} onCancel={onEscape}>
       <div class="stack">
         <h2>{title}</h2>
         {children}

@@ -69,7 +69,6 @@ export function Compose({ from, original, onClose }: ComposeProps): VNode {
         Subject
         <input name="subject" defaultValue={original?.subject.replace(/^(re:\s*)?/i, 'Re: ')} />
       </label>
-      {/* biome-ignore lint/a11y/noAutofocus: in a reply, all else is filled in. */}
       <textarea name="text" aria-label="Message" rows={8} autofocus={Boolean(original)} />
       <input type="file" name="files" aria-label="Attachments" multiple />
     </FormDialog>

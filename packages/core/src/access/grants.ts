@@ -14,11 +14,13 @@ export function grantCallerKey(grantId: string): string {
   return `grant:${grantId}`
 }
 
-/** Its tokens go with it. */
-export async function removeGrant({ db }: Context, id: string): Promise<GrantRow | undefined> {
-  const [grant] = await db.orm.delete(oauthGrants).where(eq(oauthGrants.id, id)).returning()
-  if (grant) await db.publish(accessTopic(grantCallerKey(id)))
-  return grant
+/** Its tokens go with it. A transaction, so that it is retried if it deadlocks with a refresh. */
+export function removeGrant({ db }: Context, id: string): Promise<GrantRow | undefined> {
+  return db.transaction(async () => {
+    const [grant] = await db.orm.delete(oauthGrants).where(eq(oauthGrants.id, id)).returning()
+    if (grant) await db.publish(accessTopic(grantCallerKey(id)))
+    return grant
+  })
 }
 
 export function grantHandlers(

@@ -11,7 +11,6 @@ export function SignIn({ enter }: { enter: Action<[secret?: string]> }): VNode {
       <Form onSubmit={(fields) => enter.run(textOf(fields, 'secret'))}>
         <label>
           Admin key or identity token
-          {/* biome-ignore lint/a11y/noAutofocus: it is the only field. */}
           <input name="secret" type="password" autocomplete="current-password" required autofocus />
         </label>
         <Problem error={enter.error} />
