@@ -17,7 +17,7 @@ export function NewAddressFields(): VNode {
     <label>
       Address
       <span class="row">
-        <input class="grow" name="localpart" placeholder="Empty for a random one" autocomplete="off" />@
+        <input class="grow" name="localpart" placeholder="Random" autocomplete="off" />@
         <select name="domain" aria-label="Domain">
           {offered.map((domain) => (
             <option key={domain}>{domain}</option>
