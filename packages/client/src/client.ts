@@ -1,11 +1,14 @@
 import {
   type AnyOperation,
   ApiError,
+  eventStream,
   type InputOf,
   type Operation,
   type OutputOf,
   operations,
+  type StreamEvent,
 } from '@openagentemail/tool-schema'
+import { followEvents } from './events.ts'
 import { toRequest } from './request.ts'
 import { toOutput } from './response.ts'
 
@@ -29,7 +32,9 @@ type Method<Op extends Operation> =
 
 /** A method for each operation. A refusal rejects with an ApiError. */
 export type Client = { [Op in AnyOperation as Op['name']]: Method<Op> } & {
-  call(operation: Operation, input?: object, options?: RequestOptions): Promise<unknown>
+  call<Op extends Operation>(operation: Op, input?: object, options?: RequestOptions): Promise<OutputOf<Op>>
+  /** New mail as it arrives, resumed after any break. */
+  events(input?: InputOf<typeof eventStream>, options?: RequestOptions): AsyncGenerator<StreamEvent>
 }
 
 export function createClient(options: ClientOptions = {}): Client {
@@ -42,13 +47,9 @@ export function createClient(options: ClientOptions = {}): Client {
     ...options.headers,
   }
 
-  async function call(
-    operation: Operation,
-    input: object = {},
-    { signal }: RequestOptions = {},
-  ): Promise<unknown> {
+  function respond(operation: Operation, input: object, signal?: AbortSignal): Promise<Response> {
     const { path, headers, ...request } = toRequest(operation, input as Record<string, unknown>)
-    const response = await send(base + path, {
+    return send(base + path, {
       ...request,
       headers: { ...shared, ...headers },
       signal,
@@ -60,9 +61,19 @@ export function createClient(options: ClientOptions = {}): Client {
         `No answer from ${base} (${reason}). Check that the server is running there.`,
       )
     })
-    return toOutput(operation, response)
   }
 
+  async function call(
+    operation: Operation,
+    input: object = {},
+    { signal }: RequestOptions = {},
+  ): Promise<unknown> {
+    return toOutput(operation, await respond(operation, input, signal))
+  }
+
+  const events: Client['events'] = (input, { signal } = {}) =>
+    followEvents((resumed) => respond(eventStream, resumed, signal), input, signal)
+
   const methods = operations.map((operation) => [operation.name, call.bind(undefined, operation)])
-  return { ...Object.fromEntries(methods), call }
+  return { ...Object.fromEntries(methods), call, events }
 }

@@ -103,15 +103,13 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
   const limiter = createRequestLimiter(context, features.limits)
   const guarded = guardedBy(context.log)
 
+  const policy = {
+    directory: { find: directory.find, isDelegated: features.isDelegated },
+    limiter,
+    audit: audit.record,
+  }
   const run = guarded(
-    createRunner<typeof agentOperations>(
-      { ...features.handlers, ...audit.handlers },
-      {
-        directory: { find: directory.find, isDelegated: features.isDelegated },
-        limiter,
-        audit: audit.record,
-      },
-    ),
+    createRunner<typeof agentOperations>({ ...features.handlers, ...audit.handlers }, policy),
   )
   const as = (caller: Caller): CoreApi =>
     Object.fromEntries(
@@ -133,7 +131,7 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     receive: guarded(createReceive(context, directory, services.delivery)),
     access: features.access,
     catchAll: features.catchAll,
-    events: createEventStream(context),
+    events: createEventStream(context, policy),
     guard: context.guard,
     limit: guarded(limiter),
     audit: audit.record,

@@ -1,4 +1,4 @@
-export * from './access/operations.ts'
+export * from './access/index.ts'
 export * from './address.ts'
 export * from './audit/operations.ts'
 export * from './delegations/operations.ts'

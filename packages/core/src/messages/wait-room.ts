@@ -1,5 +1,6 @@
 import type { Call } from '@openagentemail/policy'
 import { ApiError } from '@openagentemail/tool-schema'
+import { accessTopic } from '../access/topics.ts'
 import type { Context } from '../context.ts'
 
 export interface WaitRoom {
@@ -41,6 +42,7 @@ export function createWaitRoom({ db, settings }: Context): WaitRoom {
       requireRoom(call)
       count(call.caller.key, 1)
       let justAuthorised = true
+      const unsubscribe = db.signals.subscribe(accessTopic(call.caller.key), () => db.signals.wake(topic))
       try {
         const watch = { topic, timeoutMs: call.notes.waitTimeoutSec * 1000, signal: call.signal() }
         return await db.signals.until(watch, async () => {
@@ -49,6 +51,7 @@ export function createWaitRoom({ db, settings }: Context): WaitRoom {
           return found
         })
       } finally {
+        unsubscribe()
         count(call.caller.key, -1)
       }
     },
