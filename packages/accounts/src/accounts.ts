@@ -93,7 +93,7 @@ export async function openAccounts(options: AccountsOptions = {}): Promise<Accou
   }
   const loadedAtFirstUse = accountOperations.map(({ name }) => [
     name,
-    async (input: never, call: Call) => {
+    async (input: never, call: Call<undefined>) => {
       loading ??= load()
       return (await loading).handlers[name as keyof Services['handlers']](input, call)
     },

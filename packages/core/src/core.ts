@@ -111,15 +111,13 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
   const limiter = createRequestLimiter(context, features.limits)
   const guarded = guardedBy(context.log)
 
+  const policy = {
+    directory: { find: directory.find, isDelegated: features.isDelegated },
+    limiter,
+    audit: audit.record,
+  }
   const run = guarded(
-    createRunner<typeof agentOperations>(
-      { ...features.handlers, ...audit.handlers },
-      {
-        directory: { find: directory.find, isDelegated: features.isDelegated },
-        limiter,
-        audit: audit.record,
-      },
-    ),
+    createRunner<typeof agentOperations>({ ...features.handlers, ...audit.handlers }, policy),
   )
   const as = (caller: Caller): CoreApi =>
     Object.fromEntries(
@@ -143,7 +141,7 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     access: features.access,
     catchAll: features.catchAll,
     doctor: features.doctor,
-    events: createEventStream(context),
+    events: createEventStream(context, policy),
     guard: context.guard,
     limit: guarded(limiter),
     audit: audit.record,

@@ -32,7 +32,6 @@ export const notificationSettings = {
     'otp',
     'Which incoming mail alerts the owner. otp: mail with a code or a verification link.',
   ),
-  DASHBOARD_PUBLIC_URL: optionalSetting(httpUrl, 'What tapping a push opens.'),
   NTFY_TOPIC_URL: optionalSetting(topicUrl, 'Push the owner’s notifications to this one ntfy topic.'),
   NTFY_TOKEN: optionalSetting(v.pipe(anyText, v.trim()), 'An ntfy access token.'),
   NTFY_ENABLED: setting(flag, false, 'Push all notifications to your own ntfy server, on generated topics.'),
