@@ -231,6 +231,9 @@ importers:
       '@openagentemail/net':
         specifier: workspace:^
         version: link:../net
+      '@openagentemail/oauth':
+        specifier: workspace:^
+        version: link:../oauth
       '@openagentemail/policy':
         specifier: workspace:^
         version: link:../policy
@@ -256,9 +259,6 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
-      '@openagentemail/oauth':
-        specifier: workspace:^
-        version: link:../oauth
       '@openagentemail/testkit':
         specifier: workspace:^
         version: link:../testkit
