@@ -10,7 +10,7 @@ async function follow(client, input) {
   const events = client.events(input, leaving)
   const next = async () => {
     const { value } = await events.next()
-    return value.type === 'mail' ? value : next()
+    return value.type === 'ready' ? next() : value
   }
   expect((await events.next()).value.type).toBe('ready')
   return next
@@ -46,6 +46,21 @@ describe.each(engines())('the event stream on $name', (engine) => {
     await expect(follow(server.admin, { lastEventId: 'x' })).rejects.toMatchObject({
       code: 'invalid_request',
     })
+  })
+
+  test('gives the owner’s notifications to the owner alone, in order with the mail', async () => {
+    const { client, address } = await server.identity({ canNotifyUser: true })
+    const all = await follow(server.admin)
+    const others = [await follow(client), await follow(server.admin, { address })]
+    await client.notifyUser({ title: 'First', message: 'Look.' })
+    const first = await all()
+    expect(first).toMatchObject({ type: 'notification', data: { title: 'First', from: address } })
+    await client.notifyAgent({ name: address, title: 'Private', message: 'Not for the owner.' })
+    await server.deliver(address, { subject: 'Second' })
+    await client.notifyUser({ title: 'Third', message: 'Look.' })
+    for (const next of [all, await follow(server.admin, { lastEventId: first.id })])
+      expect([(await next()).data.subject, (await next()).data.title]).toEqual(['Second', 'Third'])
+    for (const next of others) expect((await next()).data.subject).toBe('Second')
   })
 
   test('gives a rotated token nothing more', async () => {

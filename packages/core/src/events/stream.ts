@@ -5,8 +5,7 @@ import { accessTopic } from '../access/topics.ts'
 import type { Context } from '../context.ts'
 import { guardedBy } from '../failures.ts'
 import { ARRIVALS_TOPIC, inboxTopic } from '../messages/topics.ts'
-import { inView } from '../overview/audience.ts'
-import { eventsAfter, lastPosition } from './sources.ts'
+import { eventsAfter, lastPosition, sourcesFor } from './sources.ts'
 
 const HEARTBEAT_MS = 15_000
 
@@ -41,7 +40,7 @@ function topicsOf({ caller, named }: Admission): string[] {
 }
 
 export function createEventStream(context: Context, policy: Policy): EventStream {
-  const { db, hooks, settings, now } = context
+  const { db, hooks, settings } = context
   const open = new Set<Admission>()
 
   hooks.mailStored.push(async (stored) => {
@@ -86,12 +85,13 @@ export function createEventStream(context: Context, policy: Policy): EventStream
     const subscriptions = [...topicsOf(admission), accessTopic(admission.caller.key)].map((source) =>
       db.signals.subscribe(source, () => db.signals.wake(topic)),
     )
+    const sources = sourcesFor(context, admission.caller, admission.named)
     try {
-      let position = Math.min(await lastPosition(context), Number(admission.lastEventId ?? Infinity))
+      let position = Math.min(await lastPosition(sources), Number(admission.lastEventId ?? Infinity))
       await send([{ type: 'ready', id: String(position), data: {} }])
       for (;;) {
         const events = await db.signals.until({ topic, timeoutMs: HEARTBEAT_MS, signal }, async () => {
-          const next = await eventsAfter(context, inView(admission.caller, admission.named, now()), position)
+          const next = await eventsAfter(sources, position)
           // After the read, so that nothing which came after a revocation can be in it.
           await admit('library')
           position = next.position

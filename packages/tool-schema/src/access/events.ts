@@ -1,18 +1,20 @@
 import * as v from 'valibot'
 import { address, described } from '../fields.ts'
+import { notification } from '../notifications/operations.ts'
 import { defineOperation } from '../operation.ts'
 import { listedMail } from '../overview/operations.ts'
 
 const streamEvent = v.variant('type', [
   v.object({ type: v.literal('ready'), id: v.string(), data: v.object({}) }),
   v.object({ type: v.literal('mail'), id: v.string(), data: listedMail }),
+  v.object({ type: v.literal('notification'), id: v.string(), data: notification }),
 ])
 export type StreamEvent = v.InferOutput<typeof streamEvent>
 
 /** Answered with server-sent events, and so in no list of the operations that answer with JSON. */
 export const eventStream = defineOperation({
   name: 'eventStream',
-  description: 'Follow new mail as it arrives.',
+  description: 'Follow new mail as it arrives and, with an admin key, what is sent to the owner.',
   route: { method: 'GET', path: '/v1/events', headers: { lastEventId: 'Last-Event-ID' } },
   input: v.strictObject({
     address: v.optional(described(address, 'One inbox. By default your own and your children’s.')),
