@@ -5,7 +5,7 @@ import { installed } from '@openagentemail/testkit/peers/installed'
 import { createSignInLink } from '@openagentemail/tool-schema'
 import { describe, expect, test } from 'vitest'
 import { useServer } from './use-server.ts'
-import { useBrowser, useSite } from './use-web.ts'
+import { button, useBrowser, useSite } from './use-web.ts'
 
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
@@ -14,7 +14,6 @@ describe.skipIf(!installed('chromium'))('the dashboard', () => {
   const server = useServer()
   const site = useSite()
   const openPage = useBrowser()
-  const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 
   async function inboxOf({ token }) {
     const page = await openPage()

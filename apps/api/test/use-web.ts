@@ -31,6 +31,8 @@ export function useSite() {
   return site
 }
 
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+
 /** Gives a function that opens a fresh page for one test. */
 export function useBrowser() {
   let browser

@@ -65,3 +65,17 @@ export function FormDialog({ submit, danger, onSubmit, children, ...dialog }: Fo
     </Dialog>
   )
 }
+
+/** For something to read or copy, with nothing to decide. */
+export function ShownDialog({ children, ...dialog }: DialogProps): VNode {
+  return (
+    <Dialog {...dialog}>
+      {children}
+      <div class="row end">
+        <button type="button" class="primary" onClick={dialog.onClose}>
+          Done
+        </button>
+      </div>
+    </Dialog>
+  )
+}

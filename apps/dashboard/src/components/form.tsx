@@ -4,6 +4,11 @@ export function textOf(fields: FormData, name: string): string {
   return String(fields.get(name) ?? '')
 }
 
+/** Undefined for a field that was left blank. */
+export function optionalText(fields: FormData, name: string): string | undefined {
+  return textOf(fields, name).trim() || undefined
+}
+
 export function Form({
   onSubmit,
   children,

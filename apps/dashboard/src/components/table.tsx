@@ -43,3 +43,20 @@ export function Table<Item>({ list, columns, empty }: TableProps<Item>): VNode {
     </PagedList>
   )
 }
+
+/** A last column with one button, in the rows for which `shown` holds. */
+export function buttonColumn<Item>(
+  label: string,
+  onClick: (item: Item) => void,
+  shown: (item: Item) => boolean = () => true,
+): Column<Item> {
+  const cell = (item: Item): ComponentChildren =>
+    shown(item) && (
+      <span class="row end">
+        <button type="button" onClick={() => onClick(item)}>
+          {label}
+        </button>
+      </span>
+    )
+  return { title: '', cell }
+}

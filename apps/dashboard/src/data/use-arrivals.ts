@@ -1,46 +1,33 @@
-import { useEffect, useRef, useState } from 'preact/hooks'
+import type { StreamEvent } from '@openagentemail/tool-schema'
+import { useEffect, useMemo, useRef } from 'preact/hooks'
 import { useSession } from '../shell/session.ts'
+import { pause, useStream } from './use-stream.ts'
 
 const PAUSE_MS = 500
-const RETRY_MS = 5000
 
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
-
-/** Calls `refresh` when mail arrives: at once, then at most twice a second. */
-export function useArrivals(refresh: () => Promise<void>, address?: string): void {
-  const { client } = useSession()
+/** Calls `refresh` when mail or a notification arrives: at once, then at most twice a second. */
+export function useArrivals(refresh: () => Promise<unknown>, address?: string): void {
+  const { can, listeners } = useSession()
   const latest = useRef(refresh)
   latest.current = refresh
-  const [hidden, setHidden] = useState(document.hidden)
 
-  useEffect(() => {
-    const listening = new AbortController()
-    const { signal } = listening
-    document.addEventListener('visibilitychange', () => setHidden(document.hidden), listening)
+  const onEvent = useMemo(() => {
     let queue = Promise.resolve()
     let queued = false
-
-    function changed(): void {
-      if (queued) return
+    return (event: StreamEvent): void => {
+      if (queued || (address && event.type === 'mail' && event.data.address !== address.toLowerCase())) return
       queued = true
       queue = queue.then(async () => {
         queued = false
-        if (!signal.aborted) await latest.current()
+        await latest.current()
         await pause(PAUSE_MS)
       })
     }
+  }, [address])
 
-    async function follow(): Promise<void> {
-      for await (const _event of client.events({ address }, { signal })) changed()
-    }
-
-    async function keepFollowing(): Promise<void> {
-      // A refused stream is tried again, and the list still moves, only slower.
-      while (!signal.aborted) await follow().catch(() => pause(RETRY_MS).then(changed))
-    }
-
-    // A browser allows six connections to a host, so a tab that is out of sight gives its own back.
-    if (!hidden) void keepFollowing()
-    return () => listening.abort()
-  }, [client, address, hidden])
+  useStream(!can('admin') && can('read:messages') ? onEvent : undefined, address)
+  useEffect(() => {
+    listeners.add(onEvent)
+    return () => void listeners.delete(onEvent)
+  }, [onEvent])
 }

@@ -16,6 +16,8 @@ export interface Paged<Item> {
   more?(): Promise<void>
   /** Fetches the first page again, keeping the later ones. */
   refresh(): Promise<void>
+  /** Fetches every page on show again, for a list whose items change or leave. */
+  reload(): Promise<void>
   /** Shows a change that the user has just made, wherever in the list it is. */
   edit(change: (items: Item[]) => Item[]): void
 }
@@ -26,47 +28,57 @@ export function usePaged<Item>(
   keyOf: (item: Item) => string,
   inputs: unknown[],
 ): Paged<Item> {
-  type State = Partial<Slice<Item>> & { error?: Error; paged?: boolean }
+  type State = Partial<Slice<Item>> & { error?: Error; laterPages?: number }
   const [state, setState] = useState<State>({})
   const run = useMemo(() => ({ wanted: true }), inputs)
 
   async function fetchPage(
-    cursor: string | undefined,
+    loading: Promise<Slice<Item>>,
     merge: (page: Slice<Item>, old: State) => State,
   ): Promise<void> {
-    const change = await load(cursor).then(
+    const change = await loading.then(
       (page) => (old: State) => merge(page, old),
       (error: Error) => (old: State) => ({ ...old, error }),
     )
     if (run.wanted) setState(change)
   }
 
-  function onTop(page: Slice<Item>, { items = [], nextCursor, paged }: State): State {
+  function onTop(page: Slice<Item>, { items = [], nextCursor, laterPages }: State): State {
     const last = page.items.at(-1)
-    const joint = paged && last ? items.findIndex((item) => keyOf(item) === keyOf(last)) : -1
+    const joint = laterPages && last ? items.findIndex((item) => keyOf(item) === keyOf(last)) : -1
     // With no overlap there may be a gap, so the later pages are dropped.
-    return joint < 0 ? page : { items: [...page.items, ...items.slice(joint + 1)], nextCursor, paged }
+    return joint < 0 ? page : { items: [...page.items, ...items.slice(joint + 1)], nextCursor, laterPages }
+  }
+
+  async function loadThrough(laterPages: number, cursor?: string): Promise<Slice<Item>> {
+    const page = await load(cursor)
+    if (laterPages === 0 || !page.nextCursor) return page
+    const rest = await loadThrough(laterPages - 1, page.nextCursor)
+    return { ...rest, items: [...page.items, ...rest.items] }
   }
 
   useEffect(() => {
     setState({})
-    void fetchPage(undefined, (page) => page)
+    void fetchPage(load(undefined), (page) => page)
     return () => {
       run.wanted = false
     }
   }, [run])
 
-  const { items, error, nextCursor } = state
+  const { items, error, nextCursor, laterPages = 0 } = state
   const append = (page: Slice<Item>, old: State): State =>
     old.nextCursor === nextCursor
-      ? { ...page, items: [...(old.items ?? []), ...page.items], paged: true }
+      ? { ...page, items: [...(old.items ?? []), ...page.items], laterPages: laterPages + 1 }
       : old
+  const replace = (pages: Slice<Item>, old: State): State =>
+    (old.laterPages ?? 0) === laterPages ? { ...pages, laterPages } : old
   return {
     items,
     error,
     keyOf,
-    more: nextCursor ? () => fetchPage(nextCursor, append) : undefined,
-    refresh: () => fetchPage(undefined, onTop),
+    more: nextCursor ? () => fetchPage(load(nextCursor), append) : undefined,
+    refresh: () => fetchPage(load(undefined), onTop),
+    reload: () => fetchPage(loadThrough(laterPages), replace),
     edit: (change) => setState((old) => ({ ...old, items: old.items && change(old.items) })),
   }
 }

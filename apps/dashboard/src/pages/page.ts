@@ -10,6 +10,8 @@ export interface Page {
   title: string
   /** An SVG path for the menu. A page without one is not listed, and is shown alone. */
   icon?: string
+  /** Listed under Manage, apart from the pages of every day. */
+  managing?: true
   needs: Need
   View: FunctionComponent<PageProps>
 }

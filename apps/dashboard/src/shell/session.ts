@@ -1,5 +1,11 @@
 import { type Client, createClient } from '@openagentemail/client'
-import { ordinaryScopes, PAGE_KEY_HEADER, type Scope, signIn } from '@openagentemail/tool-schema'
+import {
+  ordinaryScopes,
+  PAGE_KEY_HEADER,
+  type Scope,
+  type StreamEvent,
+  signIn,
+} from '@openagentemail/tool-schema'
 import { createContext } from 'preact'
 import { useContext } from 'preact/hooks'
 
@@ -13,6 +19,8 @@ export interface Session {
   address: string | undefined
   domains: string[]
   can(need: Need): boolean
+  /** Hear the owner’s one event stream, as a browser allows only six connections to a host. */
+  listeners: Set<(event: StreamEvent) => void>
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined)
@@ -50,7 +58,13 @@ export async function resumeSession(onEnd: () => void): Promise<Session | undefi
     },
   })
   const { kind, address, domains, scopes = ordinaryScopes } = await client.whoAmI()
-  return { client, address, domains, can: (need) => kind === 'admin' || scopes.includes(need) }
+  return {
+    client,
+    address,
+    domains,
+    listeners: new Set(),
+    can: (need) => kind === 'admin' || scopes.includes(need),
+  }
 }
 
 /** Where agents reach the server. */

@@ -88,6 +88,7 @@ export const auditPage: Page = {
   path: '/ui/audit',
   title: 'Audit log',
   icon: 'M5 3h14v18H5zM9 8h6M9 12h6M9 16h3',
+  managing: true,
   needs: 'admin',
   View: Audit,
 }

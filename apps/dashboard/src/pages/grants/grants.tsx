@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks'
 import { FormDialog } from '../../components/dialog.tsx'
 import { Empty } from '../../components/empty.tsx'
 import { PageFrame } from '../../components/page-frame.tsx'
-import { type Column, Table } from '../../components/table.tsx'
+import { buttonColumn, type Column, Table } from '../../components/table.tsx'
 import { Time } from '../../components/time.tsx'
 import { PAGE_SIZE, usePaged } from '../../data/use-paged.ts'
 import { href } from '../../shell/router.ts'
@@ -42,19 +42,12 @@ function Grants(): VNode {
     list.edit((grants) => grants.filter((grant) => grant.id !== id))
     setChosen(undefined)
   }
-  const button = (grant: OAuthGrant): VNode => (
-    <span class="row end">
-      <button type="button" onClick={() => setChosen(grant)}>
-        Revoke
-      </button>
-    </span>
-  )
 
   return (
     <PageFrame title="Authorized clients">
       <Table
         list={list}
-        columns={[...FACTS, { title: '', cell: button }]}
+        columns={[...FACTS, buttonColumn<OAuthGrant>('Revoke', setChosen)]}
         empty={
           <Empty title="No client is connected by OAuth">
             <p>
@@ -83,6 +76,7 @@ export const grantsPage: Page = {
   path: '/ui/oauth/grants',
   title: 'Authorized clients',
   icon: 'M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6zM9 12l2 2 4-4',
+  managing: true,
   needs: 'admin',
   View: Grants,
 }

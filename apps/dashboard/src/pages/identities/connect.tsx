@@ -2,7 +2,7 @@ import { clientSetups } from '@openagentemail/tool-schema'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { Snippet } from '../../components/copy.tsx'
-import { Dialog } from '../../components/dialog.tsx'
+import { ShownDialog } from '../../components/dialog.tsx'
 import { Notice } from '../../components/notice.tsx'
 import { Tabs } from '../../components/tabs.tsx'
 import { serverUrl } from '../../shell/session.ts'
@@ -21,7 +21,7 @@ export function ConnectDialog({ address, token, onClose }: ConnectProps): VNode 
   const [chosen, setChosen] = useState<string>()
   const setup = setups.find(({ client }) => client === chosen) ?? setups[0]
   return (
-    <Dialog title={`Connect an agent to ${address}`} onClose={onClose}>
+    <ShownDialog title={`Connect an agent to ${address}`} onClose={onClose}>
       {token ? (
         <>
           <Notice tone="warn">The token is shown only now. If you lose it, rotate it.</Notice>
@@ -37,11 +37,6 @@ export function ConnectDialog({ address, token, onClose }: ConnectProps): VNode 
           <Snippet text={setup.snippet} what="config" />
         </>
       )}
-      <div class="row end">
-        <button type="button" class="primary" onClick={onClose}>
-          Done
-        </button>
-      </div>
-    </Dialog>
+    </ShownDialog>
   )
 }

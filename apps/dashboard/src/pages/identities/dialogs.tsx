@@ -1,7 +1,7 @@
 import { allScopes } from '@openagentemail/tool-schema'
 import type { VNode } from 'preact'
 import { FormDialog } from '../../components/dialog.tsx'
-import { textOf } from '../../components/form.tsx'
+import { optionalText } from '../../components/form.tsx'
 import { NewAddressFields, newAddress } from '../../components/new-address.tsx'
 import { useSession } from '../../shell/session.ts'
 
@@ -15,7 +15,7 @@ type TokenStep = Step<{ address: string; token: string }>
 export function CreateDialog({ onDone, onClose }: TokenStep): VNode {
   const { client, can } = useSession()
   async function create(fields: FormData): Promise<void> {
-    const name = textOf(fields, 'name').trim() || undefined
+    const name = optionalText(fields, 'name')
     const scopes = fields.has('parent') ? allScopes : undefined
     const canNotifyUser = fields.has('alerts') || undefined
     onDone(await client.createIdentity({ ...newAddress(fields), name, scopes, canNotifyUser }))

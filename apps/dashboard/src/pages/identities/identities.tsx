@@ -13,8 +13,10 @@ import { useSession } from '../../shell/session.ts'
 import type { Page } from '../page.ts'
 import { ConnectDialog } from './connect.tsx'
 import { CreateDialog, DeleteDialog, RotateDialog } from './dialogs.tsx'
+import { SettingsDialog } from './settings.tsx'
 
-type Task = { kind: 'create' } | { kind: 'connect' | 'rotate' | 'delete'; address: string; token?: string }
+type Kind = 'connect' | 'settings' | 'rotate' | 'delete'
+type Task = { kind: 'create' } | { kind: Kind; address: string; token?: string }
 
 const FACTS: Array<Column<Inbox>> = [
   {
@@ -41,7 +43,7 @@ const FACTS: Array<Column<Inbox>> = [
 ]
 
 function Identities(): VNode {
-  const { can } = useSession()
+  const { can, address: own } = useSession()
   const [search, setSearch] = useState('')
   const [task, setTask] = useState<Task>()
   const list = useInboxes(search)
@@ -56,18 +58,23 @@ function Identities(): VNode {
     list.edit((inboxes) => inboxes.filter(({ address }) => address !== deleted))
     onClose()
   }
-  const actions = Object.entries({
-    Connect: 'connect',
-    'Rotate token': 'rotate',
-    Delete: 'delete',
-  } as const).filter(([, kind]) => kind === 'connect' || can('identities:manage'))
+  const actions = (address: string): Array<[string, Kind, boolean]> => [
+    ['Connect', 'connect', true],
+    ['Settings', 'settings', can('admin') || (address === own && can('delegations'))],
+    ['Rotate token', 'rotate', can('identities:manage')],
+    ['Delete', 'delete', can('identities:manage')],
+  ]
+  const configured = task?.kind === 'settings' && list.items?.find(({ address }) => address === task.address)
   const buttons = ({ address }: Inbox): VNode => (
     <span class="row end">
-      {actions.map(([label, kind]) => (
-        <button key={kind} type="button" class="plain" onClick={() => setTask({ kind, address })}>
-          {label}
-        </button>
-      ))}
+      {actions(address).map(
+        ([label, kind, allowed]) =>
+          allowed && (
+            <button key={kind} type="button" class="plain" onClick={() => setTask({ kind, address })}>
+              {label}
+            </button>
+          ),
+      )}
     </span>
   )
 
@@ -104,6 +111,7 @@ function Identities(): VNode {
       />
       {task?.kind === 'create' && <CreateDialog onDone={showToken} onClose={onClose} />}
       {task?.kind === 'connect' && <ConnectDialog {...task} onClose={onClose} />}
+      {configured && <SettingsDialog inbox={configured} onChange={list.reload} onClose={onClose} />}
       {task?.kind === 'rotate' && (
         <RotateDialog address={task.address} onDone={showToken} onClose={onClose} />
       )}
@@ -116,6 +124,7 @@ export const identitiesPage: Page = {
   path: '/ui/identities',
   title: 'Identities',
   icon: 'M16 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0v1.5a2.5 2.5 0 0 0 5 0V12a9 9 0 1 0-4 7.5',
+  managing: true,
   needs: 'read:messages',
   View: Identities,
 }

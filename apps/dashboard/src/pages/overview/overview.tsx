@@ -90,6 +90,7 @@ export const overviewPage: Page = {
   path: '/ui/overview',
   title: 'Overview',
   icon: 'M5 20v-8M12 20V4M19 20V9',
+  managing: true,
   needs: 'admin',
   View: Overview,
 }
