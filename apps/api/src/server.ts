@@ -1,12 +1,14 @@
 import { openCore } from '@openagentemail/core'
-import type { SettingValues } from '@openagentemail/tool-schema'
+import { type SettingValues, SetupError } from '@openagentemail/tool-schema'
+import { withAccounts } from './accounts/backend.ts'
+import { type ServedAccounts, serveAccounts } from './accounts/served.ts'
 import { ensureAdminKeys } from './admin-keys.ts'
 import { adminsByHash, createAgentBackend } from './agent-backend.ts'
 import { createApp } from './http/app.ts'
 import { type Listener, listenForHttp } from './http/listener.ts'
 import { type Endpoint, localUrl } from './listen.ts'
 import { createLogger } from './log.ts'
-import { readServerSettings } from './settings.ts'
+import { readServerSettings, withAccountsFile } from './settings.ts'
 import { listenForSmtp } from './smtp/listener.ts'
 
 export interface RunningServer {
@@ -19,19 +21,31 @@ export async function startServer(env: SettingValues): Promise<RunningServer> {
   const settings = readServerSettings(env)
   const log = createLogger(settings.LOG_LEVEL)
   const core = await openCore({ settings: env, log })
+  let accounts: ServedAccounts | undefined
   let smtp: Listener | undefined
   let http: Listener | undefined
 
   async function close(): Promise<void> {
     core.endWaits()
+    accounts?.endWaits()
     await Promise.all([http?.close(), smtp?.close()])
+    await accounts?.close()
     await core.close()
   }
 
   try {
-    const admins = adminsByHash(ensureAdminKeys(settings))
-    const backend = createAgentBackend(core, settings, admins)
-    const app = createApp({ core, backend, sessions: core.access.sessions(admins), settings, log })
+    accounts = await serveAccounts({
+      settings: withAccountsFile(env),
+      log,
+      limiter: core.limit,
+      audit: core.audit,
+    })
+    const keys = ensureAdminKeys(settings)
+    if (keys.includes(accounts.settings.AUTH_TOKEN ?? ''))
+      throw new SetupError('AUTH_TOKEN is an agent’s credential, and must not be an admin key too.')
+    const admins = adminsByHash(keys)
+    const backend = withAccounts(createAgentBackend(core, settings, admins), accounts)
+    const app = createApp({ core, backend, accounts, sessions: core.access.sessions(admins), settings, log })
     // Before HTTP, so that a server which reports itself healthy already takes mail.
     if (settings.SMTP_LISTEN && !settings.IMAP_USER)
       smtp = await listenForSmtp(core, settings.SMTP_LISTEN, settings, log)

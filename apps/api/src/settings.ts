@@ -1,3 +1,5 @@
+import { join } from 'node:path'
+import { accountsOnlySettings } from '@openagentemail/accounts/settings'
 import { coreSettings, withComposeNames } from '@openagentemail/core/settings'
 import {
   anyText,
@@ -13,11 +15,16 @@ import {
   wholeNumber,
 } from '@openagentemail/tool-schema'
 import * as v from 'valibot'
+import { isSet, namesAccounts } from './mode.ts'
 import { smtpSettings } from './smtp/settings.ts'
 
 export const serverSettings = {
   HOST: setting(v.pipe(v.string(), v.trim()), '127.0.0.1', 'The address that HTTP listens on.'),
-  PORT: setting(wholeNumber(0, 65_535), 3100, 'Its port.'),
+  PORT: setting(
+    wholeNumber(0, 65_535),
+    3100,
+    'Its port. With AUTH_TOKEN set, or with accounts only, the default is 3220.',
+  ),
   API_KEYS: optionalSetting(
     v.pipe(listOf(anyText), v.minLength(1, 'must hold at least one key')),
     'Admin keys, as a comma list. When unset, one is generated into DATA_DIR/admin.key.',
@@ -53,8 +60,25 @@ export const serverSettings = {
 
 export type ServerSettings = SettingsOf<typeof serverSettings>
 
+/** What a claude-mail-mcp deployment relies on, so that turning identities on disconnects nobody. */
+function carriedOver(env: SettingValues): SettingValues {
+  const { PORT, LOG_LEVEL } = accountsOnlySettings
+  const signsIn = isSet(env.TOKEN_SECRET) || isSet(env.TOKEN_SECRET_FILE)
+  return {
+    ...(isSet(env.AUTH_TOKEN) && readSettings({ PORT, LOG_LEVEL }, env)),
+    ...(signsIn && !isSet(env.MCP_PUBLIC_URL) && { MCP_PUBLIC_URL: env.PUBLIC_URL }),
+  }
+}
+
+/** Unless the settings ask for claude-mail-mcp's folder or name another, accounts live in DATA_DIR. */
+export function withAccountsFile(env: SettingValues): SettingValues {
+  if (namesAccounts(env)) return env
+  const { DATA_DIR } = readSettings({ DATA_DIR: coreSettings.DATA_DIR }, env)
+  return { ...env, ACCOUNTS_FILE: join(DATA_DIR, 'accounts.json') }
+}
+
 export function readServerSettings(env: SettingValues): ServerSettings {
-  const settings = readSettings(serverSettings, withComposeNames(env))
+  const settings = readSettings(serverSettings, { ...withComposeNames(env), ...carriedOver(env) })
   if (settings.OAE_PUBLIC_EDGE && !settings.MCP_PUBLIC_URL)
     throw new SetupError('OAE_PUBLIC_EDGE needs MCP_PUBLIC_URL, such as https://mail.example.com.')
   return settings

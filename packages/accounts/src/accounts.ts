@@ -1,5 +1,3 @@
-import { mkdir } from 'node:fs/promises'
-import { dirname } from 'node:path'
 import {
   type Call,
   type Caller,
@@ -75,7 +73,6 @@ export async function openAccounts(options: AccountsOptions = {}): Promise<Accou
   const context = contextOf(options)
   const store = openStore(context)
   const stopping = new AbortController()
-  await mkdir(dirname(context.settings.ACCOUNTS_FILE), { recursive: true, mode: 0o700 }).catch(() => {})
 
   function accountFor(id: string | undefined, call: Call): Account {
     const account = store.choose(id, call.caller)

@@ -2,6 +2,7 @@ import { dirname, join, resolve } from 'node:path'
 import { presetNames } from '@openagentemail/policy'
 import {
   anyText,
+  flag,
   listOf,
   oneOf,
   optionalSetting,
@@ -94,6 +95,11 @@ export const accountsOnlySettings = {
     'Its port.',
   ),
   PUBLIC_URL: setting(trimmed, 'http://localhost:3220', 'Where clients reach the server.'),
+  TRUST_PROXY_HEADERS: setting(
+    v.fallback(flag, false),
+    false,
+    'Take a client’s IP address from X-Forwarded-For.',
+  ),
   LOG_LEVEL: setting(
     v.fallback(oneOf('debug', 'info', 'warn', 'error'), 'info'),
     'info',

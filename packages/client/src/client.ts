@@ -15,7 +15,7 @@ import { toOutput } from './response.ts'
 export interface ClientOptions {
   /** By default `http://localhost:3100`. */
   url?: string
-  /** An identity token or an admin key. */
+  /** An identity token, an account client’s token or an admin key. */
   token?: string
   headers?: Record<string, string>
   fetch?: typeof fetch

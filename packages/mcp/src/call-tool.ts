@@ -10,6 +10,11 @@ import type { McpTool } from './tools.ts'
 /** Runs an operation: in this process for HTTP, and through REST for stdio. A refusal is an ApiError. */
 export type Invoke = (operation: Operation, input: Record<string, unknown>) => Promise<unknown>
 
+/** Without the arguments that only the tool has. */
+export function inputFor(operation: Operation, given: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(given).filter(([name]) => name in operation.input.entries))
+}
+
 async function succeed(
   tool: McpTool,
   given: Record<string, unknown>,
@@ -17,7 +22,7 @@ async function succeed(
   limit?: number,
 ): Promise<CallToolResult> {
   const { operation } = tool
-  const input = Object.fromEntries(Object.entries(given).filter(([name]) => name in operation.input.entries))
+  const input = inputFor(operation, given)
   const whole = (await invoke(operation, limit ? { ...input, limit } : input)) as object
   let output = windowOf(operation, whole, given)
   if (limit) {

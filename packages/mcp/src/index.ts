@@ -1,4 +1,5 @@
 export type { Invoke } from './call-tool.ts'
 export { createHttpTransport, type HttpTransport } from './http.ts'
-export { createToolServer, type ToolRequest, type ToolService } from './server.ts'
+export { ACCOUNTS_SERVER_NAME, createToolServer, type ToolRequest, type ToolService } from './server.ts'
+export { serveToolsOverStdio } from './stdio.ts'
 export { type Toolset, toolsetOf } from './tools.ts'

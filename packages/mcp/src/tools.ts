@@ -1,5 +1,11 @@
 import type { Tool as ToolListing } from '@modelcontextprotocol/server'
-import { type InputSchema, jsonSchemaOf, type Operation, type Tool } from '@openagentemail/tool-schema'
+import {
+  type InputSchema,
+  isAccountTool,
+  jsonSchemaOf,
+  type Operation,
+  type Tool,
+} from '@openagentemail/tool-schema'
 import * as v from 'valibot'
 
 export type ToolOperation = Operation & { tool: Tool }
@@ -21,15 +27,24 @@ const truncated = v.optional(
   ),
 )
 
-function argumentsOf({ input, tool }: ToolOperation): InputSchema {
+function argumentsOf(operation: ToolOperation): InputSchema {
+  const { input, tool } = operation
   const offered = Object.entries(input.entries).filter(([name]) => !tool.omit?.includes(name))
-  return v.strictObject({ ...Object.fromEntries(offered), ...tool.arguments })
+  const entries = { ...Object.fromEntries(offered), ...tool.arguments }
+  // claude-mail-mcp ignored undeclared arguments, so its callers may send some.
+  return isAccountTool(operation) ? v.object(entries) : v.strictObject(entries)
+}
+
+/** None for a bare array, which MCP cannot describe, or for a file, which structured content would send twice. */
+function outputSchemaOf({ output, tool }: ToolOperation): ToolListing['outputSchema'] {
+  const { entries } = output as Partial<InputSchema>
+  if (!entries || 'content_base64' in entries) return undefined
+  return jsonSchemaOf(v.object({ ...entries, ...tool.results, truncated })) as ToolListing['outputSchema']
 }
 
 function toTool(operation: ToolOperation): McpTool {
-  const { tool, tier, description, output } = operation
+  const { tool, tier, description } = operation
   const input = argumentsOf(operation)
-  const results = v.object({ ...(output as InputSchema).entries, ...tool.results, truncated })
   const annotations = {
     readOnlyHint: tier === 'read',
     idempotentHint: tool.idempotent ?? tier === 'read',
@@ -45,7 +60,7 @@ function toTool(operation: ToolOperation): McpTool {
       title: tool.title,
       description,
       inputSchema: jsonSchemaOf(input) as ToolListing['inputSchema'],
-      outputSchema: jsonSchemaOf(results) as ToolListing['outputSchema'],
+      outputSchema: outputSchemaOf(operation),
       annotations,
     },
   }

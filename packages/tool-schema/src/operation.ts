@@ -96,6 +96,10 @@ export type InputOf<Op extends Operation> = v.InferInput<Op['input']>
 export type ParsedInputOf<Op extends Operation> = v.InferOutput<Op['input']>
 export type OutputOf<Op extends Operation> = v.InferOutput<Op['output']>
 
+export function isAccountTool({ access }: Operation): boolean {
+  return access.needs === 'accounts'
+}
+
 export function pathFields({ path }: Route): string[] {
   return path.split('/').flatMap((segment) => (segment.startsWith(':') ? [segment.slice(1)] : []))
 }

@@ -1,4 +1,5 @@
 import { accessOperations } from './access/operations.ts'
+import { accountOperations } from './accounts/index.ts'
 import { auditOperations } from './audit/operations.ts'
 import { delegationOperations } from './delegations/operations.ts'
 import { domainOperations } from './domains/operations.ts'
@@ -26,7 +27,7 @@ export const agentOperations = [
   ...auditOperations,
 ] as const
 
-export const operations = [...agentOperations, ...sessionOperations] as const
+export const operations = [...agentOperations, ...accountOperations, ...sessionOperations] as const
 
 export type AnyOperation = (typeof operations)[number]
 export type OperationNamed<Name extends AnyOperation['name']> = Extract<AnyOperation, { name: Name }>

@@ -1,6 +1,9 @@
 import type { Core } from '@openagentemail/core'
 import { ApiError } from '@openagentemail/tool-schema'
 import { Hono } from 'hono'
+import { mountAccountsHealth } from '../accounts/health.ts'
+import type { ServedAccounts } from '../accounts/served.ts'
+import { accountAuthenticator, loginOptions } from '../accounts/sign-in.ts'
 import type { Backend } from '../backend.ts'
 import type { Logger } from '../log.ts'
 import type { ServerSettings } from '../settings.ts'
@@ -10,7 +13,7 @@ import type { App, HttpDeps } from './context.ts'
 import { mountConsent } from './dashboard/consent.ts'
 import { mountPages } from './dashboard/pages.ts'
 import { mountSessions, type Sessions, sessionAuthenticator } from './dashboard/sessions.ts'
-import { refuse, toRefusal } from './errors.ts'
+import { mountRefusals, refuse } from './errors.ts'
 import { mountEvents } from './events.ts'
 import { mountHealth } from './health.ts'
 import { mountMcp } from './mcp.ts'
@@ -20,28 +23,39 @@ import { mountRest } from './rest.ts'
 export interface AppParts {
   core: Core
   backend: Backend
+  accounts: ServedAccounts
   sessions: Sessions
   settings: ServerSettings
   log: Logger
 }
 
-export function createApp({ core, backend, sessions, settings, log }: AppParts): App {
+export function createApp({ core, backend, accounts, sessions, settings, log }: AppParts): App {
   const app: App = new Hono({ strict: false })
-  const oauth = createOAuth({ grants: grantOptions(core, settings) }, settings.MCP_PUBLIC_URL, log)
+  const ipOf: HttpDeps['clientIp'] = (c) => clientIp(c, settings.TRUST_PROXY_HEADERS)
+  const passwordLogin = loginOptions(accounts.settings, ipOf, log)
+  const oauth = createOAuth(
+    { grants: grantOptions(core, settings), passwordLogin },
+    settings.MCP_PUBLIC_URL,
+    log,
+  )
   const byGrant = grantAuthenticator(oauth, core)
   const bySession = sessionAuthenticator(sessions, settings)
-  const forRest = settings.UI_ENABLED ? [byGrant, bySession] : [byGrant]
+  // Account clients come last: while their rules are invalid, they refuse every token that reaches them.
+  const byToken = [byGrant, accountAuthenticator(accounts, oauth)]
+  const forRest = settings.UI_ENABLED ? [...byToken, bySession] : byToken
   const deps: HttpDeps = {
     backend,
+    accounts,
     log,
-    clientIp: (c) => clientIp(c, settings.TRUST_PROXY_HEADERS),
+    clientIp: ipOf,
     requireCaller: (c) => requireCaller(c, deps, forRest),
   }
   mountHealth(app, core)
+  mountAccountsHealth(app, deps)
   mountAgentCards(app, settings)
   mountRest(app, deps)
   mountEvents(app, core, deps)
-  mountMcp(app, { ...deps, requireCaller: (c) => requireCaller(c, deps, [byGrant]) })
+  mountMcp(app, { ...deps, requireCaller: (c) => requireCaller(c, deps, byToken) })
   mountOAuth(app, oauth, deps)
   if (settings.UI_ENABLED) {
     mountSessions(app, { core, sessions, settings }, deps)
@@ -49,12 +63,7 @@ export function createApp({ core, backend, sessions, settings, log }: AppParts):
   }
   mountPages(app, settings)
 
-  app.onError((error, c) => {
-    const refusal = toRefusal(error, log)
-    if (refusal.code === 'unauthorized' && c.req.path === '/mcp')
-      c.header('WWW-Authenticate', oauth.challenge(oauth.baseUrl(c)))
-    return refuse(c, refusal)
-  })
+  mountRefusals(app, oauth, log)
   app.notFound((c) => {
     if (c.req.path !== '/mcp')
       return refuse(c, new ApiError('not_found', 'No such route. /openapi.json lists them.'))

@@ -1,7 +1,8 @@
 import { ApiError } from '@openagentemail/tool-schema'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import type { Logger } from '../log.ts'
-import type { HttpContext } from './context.ts'
+import type { App, HttpContext } from './context.ts'
+import type { OAuth } from './oauth.ts'
 
 /** What a caller is told. A fault's details are for the operator alone. */
 export function toRefusal(err: unknown, log: Logger): ApiError {
@@ -16,4 +17,13 @@ export function refuse(c: HttpContext, error: ApiError): Response {
   // Clients of the REST API compare this body whole.
   const isBare = error.code === 'unauthorized' && c.req.path.startsWith('/v1/')
   return c.json(isBare ? { error: error.code } : error.toJSON(), error.status as ContentfulStatusCode)
+}
+
+export function mountRefusals(app: App, oauth: OAuth | undefined, log: Logger): void {
+  app.onError((error, c) => {
+    const refusal = toRefusal(error, log)
+    if (oauth && refusal.code === 'unauthorized' && c.req.path === '/mcp')
+      c.header('WWW-Authenticate', oauth.challenge(oauth.baseUrl(c)))
+    return refuse(c, refusal)
+  })
 }

@@ -33,7 +33,7 @@ function isHttpRefusal({ code, details }: ApiError): boolean {
   return code === 'forbidden_tier' || details.bucket === 'read' || details.bucket === 'write'
 }
 
-export function mountMcp(app: App, { backend, log, requireCaller, clientIp }: HttpDeps): void {
+export function mountMcp(app: App, { backend, accounts, log, requireCaller, clientIp }: HttpDeps): void {
   const transport = createHttpTransport()
 
   function invoker(
@@ -72,15 +72,17 @@ export function mountMcp(app: App, { backend, log, requireCaller, clientIp }: Ht
     if (body === undefined) throw new ApiError('invalid_json', 'The body must be a JSON-RPC message.')
     const tools = backend.toolsFor(caller)
     const single = Array.isArray(body) ? undefined : ((body ?? {}) as RpcMessage)
-    if (single) requireKnownTool(tools, single)
+    const accountTools = caller.kind === 'account' ? accounts.allTools() : undefined
+    if (single && !accountTools) requireKnownTool(tools, single)
     if (single?.method === 'notifications/cancelled')
       await backend.publish(cancelTopic(caller, single.params?.requestId))
 
     let refusal: ApiError | undefined
     const response = await transport(c.req.raw, body, {
-      name: 'openagentemail',
       version: VERSION,
       tools,
+      accountTools,
+      fencing: accounts.settings.UNTRUSTED_FENCING,
       address: caller.kind === 'identity' ? caller.mailbox.address : undefined,
       invokeFor: (request) =>
         invoker(c, caller, request, (error) => {

@@ -5,7 +5,7 @@ import {
   createAuthorizationServer,
   type GrantOptions,
 } from '@openagentemail/oauth'
-import { ApiError } from '@openagentemail/tool-schema'
+import { ApiError, SetupError } from '@openagentemail/tool-schema'
 import type { Context } from 'hono'
 import type { Logger } from '../log.ts'
 import type { ServerSettings } from '../settings.ts'
@@ -23,7 +23,11 @@ export function createOAuth(
 ): OAuth {
   const baseUrl = (c: Context): string => publicUrl ?? new URL(c.req.url).origin
   const onError = (err: unknown): void => log.error({ err }, 'An OAuth request failed.')
-  return { ...createAuthorizationServer({ ...realms, baseUrl, onError }), baseUrl }
+  try {
+    return { ...createAuthorizationServer({ ...realms, baseUrl, onError }), baseUrl }
+  } catch (error) {
+    throw new SetupError((error as Error).message)
+  }
 }
 
 export function grantOptions(core: Core, settings: ServerSettings): GrantOptions {

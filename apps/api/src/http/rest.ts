@@ -8,7 +8,6 @@ import {
   openApiDocument,
   sessionOperations,
 } from '@openagentemail/tool-schema'
-import type { Backend } from '../backend.ts'
 import { VERSION } from '../version.ts'
 import type { App, HttpContext, HttpDeps } from './context.ts'
 import { download } from './download.ts'
@@ -17,7 +16,7 @@ import { inputReader } from './rest-input.ts'
 // Node's fetch gives up after 300 s without a sign of life.
 const SIGN_OF_LIFE_MS = 240_000
 
-function whoAmI(backend: Backend, caller: Caller): OutputOf<OperationNamed<'whoAmI'>> {
+function whoAmI({ backend, accounts }: HttpDeps, caller: Caller): OutputOf<OperationNamed<'whoAmI'>> {
   const identity = caller.kind === 'identity' ? caller : undefined
   return {
     kind: caller.kind,
@@ -25,6 +24,7 @@ function whoAmI(backend: Backend, caller: Caller): OutputOf<OperationNamed<'whoA
     scopes: identity?.scopes ?? undefined,
     domains: backend.domains,
     tools: [...backend.toolsFor(caller).keys()],
+    fencing: accounts.settings.UNTRUSTED_FENCING,
   }
 }
 
@@ -65,7 +65,7 @@ function mountOperation(
 export function mountRest(app: App, deps: HttpDeps): void {
   const { backend, requireCaller } = deps
   for (const operation of backend.operations) mountOperation(app, operation, deps)
-  app.get(sessionOperations[0].route.path, async (c) => c.json(whoAmI(backend, await requireCaller(c))))
+  app.get(sessionOperations[0].route.path, async (c) => c.json(whoAmI(deps, await requireCaller(c))))
 
   let document: object | undefined
   app.get('/openapi.json', (c) => {

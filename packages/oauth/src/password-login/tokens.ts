@@ -18,7 +18,14 @@ import { clientIn, Session, type State, sessionIn, without } from './state-file.
 const AccessClaims = v.object({ typ: v.literal('at'), ...Session.entries })
 
 export type LoginVerdict =
-  | { kind: 'login'; clientId: string; user: string | null; scopes: string[]; expiresAt: number }
+  | {
+      kind: 'login'
+      clientId: string
+      user: string | null
+      scopes: string[]
+      issuedAt: number
+      expiresAt: number
+    }
   | { kind: 'invalid' }
 
 export function checkResource(resource: string | undefined, site: Site): void {
@@ -32,7 +39,16 @@ export function verifyLoginToken(realm: LoginRealm, token: string, site: Site): 
     return { kind: 'invalid' }
   if (!isOwnAudience(claims.aud, site)) return { kind: 'invalid' }
   const { cid, sub, scp, exp } = claims
-  return { kind: 'login', clientId: cid, user: sub ?? realm.defaultUser, scopes: scp, expiresAt: exp * 1000 }
+  // The shim's tokens have no `iat`.
+  const issuedAt = (exp - ACCESS_SECONDS) * 1000
+  return {
+    kind: 'login',
+    clientId: cid,
+    user: sub ?? realm.defaultUser,
+    scopes: scp,
+    issuedAt,
+    expiresAt: exp * 1000,
+  }
 }
 
 export function createLoginIssuer(realm: LoginRealm): TokenIssuer {

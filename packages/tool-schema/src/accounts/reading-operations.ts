@@ -30,6 +30,9 @@ const page = v.object({
   notice,
 })
 
+/** A long page keeps every row, and its later rows are brief. */
+const briefRows = { messages: v.array(v.partial(summary, ['messageId', 'inReplyTo'])) }
+
 const day = v.pipe(
   v.string(),
   v.regex(/^\d{4}-\d{2}-\d{2}$/, 'must be a date as YYYY-MM-DD'),
@@ -77,7 +80,7 @@ const listAccountMessages = defineOperation({
   output: page,
   example: { mailbox: 'INBOX' },
   ...reading,
-  tool: { name: 'list_messages', title: 'List messages', untrusted: true },
+  tool: { name: 'list_messages', title: 'List messages', untrusted: true, results: briefRows },
 })
 
 const searchAccountMessages = defineOperation({
@@ -99,7 +102,7 @@ const searchAccountMessages = defineOperation({
   output: page,
   example: { subject: 'invoice' },
   ...reading,
-  tool: { name: 'search_messages', title: 'Search messages', untrusted: true },
+  tool: { name: 'search_messages', title: 'Search messages', untrusted: true, results: briefRows },
 })
 
 const getAccountMessage = defineOperation({
@@ -110,18 +113,38 @@ const getAccountMessage = defineOperation({
   output: wholeMessage,
   example: { mailbox: 'INBOX', uid: 1 },
   ...reading,
-  tool: { name: 'get_message', title: 'Read a message', untrusted: true },
+  tool: {
+    name: 'get_message',
+    title: 'Read a message',
+    untrusted: true,
+    arguments: {
+      part: optional(v.picklist(['bodyText', 'bodyHtml']), 'To read on in a body that was cut.'),
+      offset: optional(integer(0, 1_000_000_000), 'Where in that body to go on.'),
+    },
+  },
 })
 
 const getAccountAttachment = defineOperation({
   name: 'getAccountAttachment',
-  description: 'One attachment as base64, by the index that get_message gives.',
+  description:
+    'One attachment as base64, by the index that get_message gives. Look at its size first: it comes whole.',
   route: { method: 'GET', path: '/v1/accounts/messages/:uid/attachments/:index' },
   input: v.object({ mailbox: folder, uid, index: integer(0, 100_000), account }),
   output: v.object({ ...attachmentInfo.entries, content_base64: v.string() }),
   example: { mailbox: 'INBOX', uid: 1, index: 0 },
   ...reading,
-  tool: { name: 'get_attachment', title: 'Get an attachment', untrusted: true },
+  tool: {
+    name: 'get_attachment',
+    title: 'Get an attachment',
+    untrusted: true,
+    arguments: {
+      offset: optional(integer(0, 1_000_000_000), 'The first byte to give.'),
+      length: optional(
+        integer(1, 1_000_000_000),
+        'How many bytes to give. A model can take about 15000 at a time.',
+      ),
+    },
+  },
 })
 
 const getAccountThread = defineOperation({

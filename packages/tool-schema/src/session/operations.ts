@@ -13,6 +13,10 @@ const whoAmI = defineOperation({
     scopes: v.optional(v.array(v.string())),
     domains: described(v.array(v.string()), 'The domains served, the default first.'),
     tools: v.array(v.string()),
+    fencing: described(
+      v.boolean(),
+      'Whether MCP results from connected accounts are fenced (UNTRUSTED_FENCING).',
+    ),
   }),
   example: {},
   access: { needs: 'any' },
