@@ -8,9 +8,10 @@ import { PageFrame } from '../../components/page-frame.tsx'
 import { buttonColumn, type Column, Table } from '../../components/table.tsx'
 import { useAction } from '../../data/use-action.ts'
 import { usePaged } from '../../data/use-paged.ts'
+import { useSession } from '../../shell/session.ts'
 import type { Page } from '../page.ts'
 import { AddDialog } from './add.tsx'
-import { PATH, useAccounts } from './api.ts'
+import { PATH } from './fields.tsx'
 
 const FACTS: Array<Column<AccountView>> = [
   {
@@ -30,16 +31,16 @@ const FACTS: Array<Column<AccountView>> = [
 ]
 
 function Accounts(): VNode {
-  const call = useAccounts()
+  const { client } = useSession()
   const [adding, setAdding] = useState(false)
   const [leaving, setLeaving] = useState<AccountView>()
   const list = usePaged(
-    async () => ({ items: (await call('listAccounts', {})).accounts }),
+    async () => ({ items: (await client.listAccounts()).accounts }),
     ({ id }) => id,
     [],
   )
   const finish = useAction((callback_url: string) =>
-    call('finishAccountAuthorization', { callback_url }).then(list.reload),
+    client.finishAccountAuthorization({ callback_url }).then(list.reload),
   )
 
   // A provider sends the browser back here, with a code that must not stay in its history.
@@ -85,7 +86,7 @@ function Accounts(): VNode {
           title={`Remove ${leaving.label}?`}
           submit="Remove"
           danger
-          onSubmit={() => call('removeAccount', { id: leaving.id }).then(changed)}
+          onSubmit={() => client.removeAccount({ id: leaving.id }).then(changed)}
           onClose={close}
         >
           <p>Agents lose their access to it, and its login is forgotten. Its mail is not touched.</p>

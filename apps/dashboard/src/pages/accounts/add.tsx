@@ -6,14 +6,14 @@ import { optionalText, textOf } from '../../components/form.tsx'
 import { Problem } from '../../components/notice.tsx'
 import { Tabs } from '../../components/tabs.tsx'
 import { useLoad } from '../../data/use-load.ts'
-import { useAccounts } from './api.ts'
+import { useSession } from '../../shell/session.ts'
 import { OAuthFields, oauthClient, ServerFields, servers } from './fields.tsx'
 
 const OTHER = 'other'
 
 export function AddDialog({ onDone, onClose }: { onDone(): Promise<void>; onClose(): void }): VNode {
-  const call = useAccounts()
-  const { value: { providers = [] } = {}, error } = useLoad(() => call('listAccountProviders', {}), [])
+  const { client } = useSession()
+  const { value: { providers = [] } = {}, error } = useLoad(() => client.listAccountProviders(), [])
   const [domain, setDomain] = useState('')
   const [chosen, setChosen] = useState<string>()
   const [method, setMethod] = useState('Password')
@@ -28,8 +28,8 @@ export function AddDialog({ onDone, onClose }: { onDone(): Promise<void>; onClos
       ...(provider ? { provider: provider.id } : servers(fields)),
     }
     if (byOAuth)
-      location.assign((await call('startAccountAuthorization', { ...account, ...oauthClient(fields) })).url)
-    else await call('addAccount', { ...account, password: textOf(fields, 'password') }).then(onDone)
+      location.assign((await client.startAccountAuthorization({ ...account, ...oauthClient(fields) })).url)
+    else await client.addAccount({ ...account, password: textOf(fields, 'password') }).then(onDone)
   }
 
   return (

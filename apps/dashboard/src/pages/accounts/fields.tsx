@@ -2,10 +2,10 @@ import type { AccountOperationNamed, InputOf } from '@openagentemail/tool-schema
 import type { VNode } from 'preact'
 import { Snippet } from '../../components/copy.tsx'
 import { optionalText, textOf } from '../../components/form.tsx'
-import { PATH } from './api.ts'
 
 type Input = InputOf<AccountOperationNamed<'startAccountAuthorization'>>
 
+export const PATH = '/ui/accounts'
 const PORTS = { IMAP: 993, SMTP: 465 }
 
 const redirectUri = (): string => location.origin + PATH
