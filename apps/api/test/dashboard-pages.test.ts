@@ -10,7 +10,11 @@ import { button, useBrowser } from './use-web.ts'
 
 const MARKUP = '<img src=x onerror=alert(1)>'
 const soon = (look) => expect.poll(look, { timeout: 30_000 })
-const copied = (page) => page.evaluate(() => navigator.clipboard.readText())
+async function copy(page, what) {
+  await button(page, `Copy ${what}`).click()
+  await button(page, `Copied ${what}`).waitFor()
+  return page.evaluate(() => navigator.clipboard.readText())
+}
 
 const [dns, receiver] = [await startDns(), await startWebhookReceiver()]
 afterAll(async () => {
@@ -52,12 +56,8 @@ describe.skipIf(!installed('chromium'))('the dashboard’s pages', () => {
     await button(page, 'Run doctor').click()
     await page.getByRole('listitem').filter({ hasText: 'MX of agents.test' }).getByText('To mend:').waitFor()
     dns.zone['mail.agents.test'] = { A: ['192.0.2.1'] }
-    const copy = (what) =>
-      button(page, `Copy ${what}`)
-        .click()
-        .then(() => copied(page))
     for (const purpose of ['MX', 'SPF', 'DKIM', 'DMARC']) {
-      const [name, value] = [await copy(`${purpose} name`), await copy(`${purpose} value`)]
+      const [name, value] = [await copy(page, `${purpose} name`), await copy(page, `${purpose} value`)]
       dns.zone[name] = {
         ...dns.zone[name],
         ...(purpose === 'MX' ? { MX: [`10 ${value}`] } : { TXT: [value] }),
@@ -94,7 +94,12 @@ describe.skipIf(!installed('chromium'))('the dashboard’s pages', () => {
     await requester.getByText(approval.digest).waitFor()
     expect(await button(requester, 'Approve').count()).toBe(0)
 
+    for (let n = 0; n < 20; n++) {
+      const question = await boss.client.createTask({ to: ops.address, subject: 'Which region?' })
+      await ops.client.updateTask({ id: question.id, state: 'input-required' })
+    }
     const page = await open('/tasks')
+    await button(page, 'Look for older ones').click()
     await page.getByRole('link', { name: 'Review' }).click()
     await page.getByRole('heading', { name: MARKUP }).waitFor()
     const shown = await page.getByRole('region', { name: 'Approval' }).locator('pre').textContent()
@@ -158,16 +163,12 @@ describe.skipIf(!installed('chromium'))('the dashboard’s pages', () => {
       },
     })
     const page = await open('/notifications?view=phone', ADMIN_KEY, pushing)
-    const copy = (what) =>
-      button(page, `Copy ${what}`)
-        .click()
-        .then(() => copied(page))
-    const topic = await copy('quiet topic')
+    const topic = await copy(page, 'quiet topic')
     await button(page, 'Send a test').click()
     await page.getByText('ntfy took the test').waitFor()
     await button(page, 'Pair a phone').click()
     await button(page, 'Pair').click()
-    const authorization = `Basic ${btoa(`${await copy('username')}:${await copy('password')}`)}`
+    const authorization = `Basic ${btoa(`${await copy(page, 'username')}:${await copy(page, 'password')}`)}`
     const read = () => fetch(`${ntfy.url}/${topic}/json?poll=1`, { headers: { authorization } })
     expect(await (await read()).json()).toMatchObject({ topic })
     await button(page, 'Done').click()
@@ -222,11 +223,12 @@ describe.skipIf(!installed('chromium'))('the dashboard’s pages', () => {
     await openSettings()
     await page.getByLabel('May send me alerts').check()
     await page.getByLabel('What an alert').selectOption('3')
-    await button(page, 'Save alerts').click()
+    await soon(
+      async () => (await server.admin.listInboxes({ search: address })).inboxes[0].canNotifyUser,
+    ).toBe(true)
     expect((await client.getPushTier({ address })).pushContentTier).toBe(1)
-    await page.getByLabel('I accept').check()
-    await button(page, 'Save alerts').click()
-    await page.getByText('Saved.').waitFor()
+    await button(page, 'I accept').click()
+    await page.getByText('Not saved yet').waitFor({ state: 'detached' })
     await button(page, 'Done').click()
     await openSettings()
     expect(await page.getByLabel('May send me alerts').isChecked()).toBe(true)

@@ -27,7 +27,7 @@ const FACTS: Array<Column<AccountView>> = [
   },
   { title: 'Id', cell: ({ id }) => <code>{id}</code> },
   { title: 'Server', cell: ({ imap_host }) => imap_host },
-  { title: 'Added', cell: ({ removable }) => (removable ? 'Here' : 'In accounts.json') },
+  { title: 'Kept in', cell: ({ removable }) => (removable ? 'added-accounts.json' : 'accounts.json') },
 ]
 
 function Accounts(): VNode {

@@ -2,7 +2,6 @@ import type { Inbox } from '@openagentemail/tool-schema'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { ShownDialog } from '../../components/dialog.tsx'
-import { Form } from '../../components/form.tsx'
 import { Notice, Problem } from '../../components/notice.tsx'
 import { useAction } from '../../data/use-action.ts'
 import { useLoad } from '../../data/use-load.ts'
@@ -14,36 +13,61 @@ const TIERS = [
   'Also sender and subject, with codes masked',
   'Also a preview, codes and links',
 ]
+const RISKY_TIER = 3
 
 interface SettingsProps {
   inbox: Inbox
   onChange(): Promise<void>
 }
 
-function AlertSettings({ inbox: { address, canNotifyUser }, onChange }: SettingsProps): VNode {
+function AlertPermission({ inbox: { address, canNotifyUser }, onChange }: SettingsProps): VNode {
   const { client } = useSession()
-  const stored = useLoad(() => client.getPushTier({ address }), [address])
-  const [chosen, setChosen] = useState<number>()
-  const tier = chosen ?? stored.value?.pushContentTier
-  const [saved, setSaved] = useState(false)
-  const save = useAction(async (fields: FormData) => {
-    setSaved(false)
-    if (chosen)
-      await client.setPushTier({ address, pushContentTier: chosen, confirm_risk: fields.has('risk') })
-    await client.updateIdentity({ address, canNotifyUser: fields.has('alerts') })
-    await onChange()
-    setSaved(true)
+  const [wanted, setWanted] = useState<boolean>()
+  const save = useAction((allowed: boolean) => {
+    setWanted(allowed)
+    return client
+      .updateIdentity({ address, canNotifyUser: allowed })
+      .then(onChange)
+      .finally(() => setWanted(undefined))
   })
-  if (!tier) return <Problem error={stored.error} />
   return (
-    <Form onSubmit={save.run}>
+    <>
       <label class="choice">
-        <input type="checkbox" name="alerts" defaultChecked={canNotifyUser} />
+        <input
+          type="checkbox"
+          checked={wanted ?? canNotifyUser}
+          onChange={({ currentTarget }) => save.run(currentTarget.checked)}
+        />
         May send me alerts
       </label>
+      <Problem error={save.error} />
+    </>
+  )
+}
+
+function PushTier({ address }: { address: string }): VNode {
+  const { client } = useSession()
+  const { value, error, reload } = useLoad(() => client.getPushTier({ address }), [address])
+  const [chosen, setChosen] = useState<number>()
+  const save = useAction((pushContentTier: number, confirm_risk?: boolean) =>
+    client
+      .setPushTier({ address, pushContentTier, confirm_risk })
+      .then(reload)
+      .finally(() => setChosen(undefined)),
+  )
+  function choose(tier: number): void {
+    setChosen(tier)
+    if (tier !== RISKY_TIER) void save.run(tier)
+  }
+  if (!value) return <Problem error={error} />
+  return (
+    <>
       <label>
         What an alert about its mail says
-        <select value={tier} onChange={({ currentTarget }) => setChosen(Number(currentTarget.value))}>
+        <select
+          value={chosen ?? value.pushContentTier}
+          onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
+        >
           {TIERS.map((label, index) => (
             <option key={label} value={index + 1}>
               {label}
@@ -51,28 +75,29 @@ function AlertSettings({ inbox: { address, canNotifyUser }, onChange }: Settings
           ))}
         </select>
       </label>
-      {chosen === 3 && (
-        <label class="choice">
-          <input type="checkbox" name="risk" required />I accept that anyone who can read the topic or my
-          phone’s screen can use those codes
-        </label>
+      {chosen === RISKY_TIER && (
+        <div class="row">
+          <Notice tone="warn">
+            Not saved yet. Anyone who can read the topic or your phone’s screen could use those codes.
+          </Notice>
+          <button type="button" onClick={() => save.run(RISKY_TIER, true)}>
+            I accept
+          </button>
+        </div>
       )}
       <Problem error={save.error} />
-      {saved && <Notice tone="good">Saved.</Notice>}
-      <div>
-        <button type="submit" disabled={save.busy}>
-          Save alerts
-        </button>
-      </div>
-    </Form>
+    </>
   )
 }
 
+/** Each change is saved as it is made. */
 export function SettingsDialog({ onClose, ...settings }: SettingsProps & { onClose(): void }): VNode {
   const { address } = settings.inbox
+  const isOwner = useSession().can('admin')
   return (
     <ShownDialog title={`Settings of ${address}`} onClose={onClose}>
-      {useSession().can('admin') && <AlertSettings {...settings} />}
+      {isOwner && <AlertPermission {...settings} />}
+      {isOwner && <PushTier address={address} />}
       <Delegations mailbox={address} />
     </ShownDialog>
   )

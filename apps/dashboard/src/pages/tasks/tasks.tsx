@@ -6,6 +6,7 @@ import { PagedList } from '../../components/paged-list.tsx'
 import { Time } from '../../components/time.tsx'
 import { type Paged, usePaged } from '../../data/use-paged.ts'
 import { useLive } from '../../data/use-polling.ts'
+import { pause } from '../../data/use-stream.ts'
 import { href } from '../../shell/router.ts'
 import { useSession } from '../../shell/session.ts'
 import type { Page, PageProps } from '../page.ts'
@@ -14,6 +15,8 @@ import { TaskView } from './task.tsx'
 import './tasks.css'
 
 const COLUMN_PAGE = 20
+// A reload is five requests, so a flood of mail would otherwise use up half the rate limit.
+const REST_MS = 1500
 
 function useTasks(state: TaskState): Paged<Task> {
   const { client } = useSession()
@@ -43,8 +46,9 @@ function Card({ task }: { task: Task }): VNode {
   )
 }
 
-function Pending({ tasks }: { tasks: Task[] }): VNode | null {
-  if (!tasks.some(({ approval }) => approval)) return null
+/** They are among the tasks that need input, of which more may follow. */
+function Pending({ list: { items: tasks = [], more } }: { list: Paged<Task> }): VNode | null {
+  if (!more && !tasks.some(({ approval }) => approval)) return null
   return (
     <section class="pending" aria-label="Pending approvals">
       <h2>Pending approvals</h2>
@@ -65,6 +69,13 @@ function Pending({ tasks }: { tasks: Task[] }): VNode | null {
               </li>
             ),
         )}
+        {more && (
+          <li>
+            <button type="button" onClick={more}>
+              Look for older ones
+            </button>
+          </li>
+        )}
       </ul>
     </section>
   )
@@ -78,10 +89,10 @@ function Board(): VNode {
     completed: useTasks('completed'),
     failed: useTasks('failed'),
   }
-  useLive(() => Promise.all(Object.values(lists).map((list) => list.reload())))
+  useLive(() => Promise.all([...Object.values(lists).map((list) => list.reload()), pause(REST_MS)]))
   return (
     <PageFrame title="Tasks">
-      <Pending tasks={lists['input-required'].items ?? []} />
+      <Pending list={lists['input-required']} />
       {Object.values(lists).every(({ items }) => items?.length === 0) ? (
         <Empty title="No tasks yet">
           <p>

@@ -25,15 +25,8 @@ const COLUMNS: Array<Column<Webhook>> = [
   },
   { title: 'For', cell: ({ address }) => address },
   { title: 'State', cell: (webhook) => <State webhook={webhook} /> },
-  {
-    title: 'Last delivery',
-    cell: ({ lastDelivery }) =>
-      lastDelivery && (
-        <>
-          <Outcome of={lastDelivery} /> <Time at={lastDelivery.ts} />
-        </>
-      ),
-  },
+  { title: 'Last delivery', cell: ({ lastDelivery }) => lastDelivery && <Outcome of={lastDelivery} /> },
+  { title: 'At', cell: ({ lastDelivery }) => lastDelivery && <Time at={lastDelivery.ts} /> },
 ]
 
 function List(): VNode {
