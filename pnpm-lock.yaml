@@ -60,6 +60,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@openagentemail/accounts':
+        specifier: workspace:^
+        version: link:../../packages/accounts
       '@openagentemail/client':
         specifier: workspace:^
         version: link:../../packages/client

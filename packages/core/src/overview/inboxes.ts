@@ -15,9 +15,9 @@ const lastMailAt = sql<Date | null>`(select received_at ${sql.raw(OWN_MAIL)} ord
 export function listInboxesHandler({ db, now }: Context): Handler<OperationNamed<'listInboxes'>> {
   return async ({ search, limit, cursor }, { caller }) => {
     const pattern = search && `%${search.trim().replace(/[\\%_]/g, '\\$&')}%`
-    const { id: position, address, name, createdAt, expiresAt } = identities
+    const { id: position, address, name, createdAt, expiresAt, canNotifyUser } = identities
     const rows = await db.orm
-      .select({ position, address, name, createdAt, expiresAt, unread, lastMailAt })
+      .select({ position, address, name, createdAt, expiresAt, canNotifyUser, unread, lastMailAt })
       .from(identities)
       .where(
         and(
@@ -34,6 +34,7 @@ export function listInboxesHandler({ db, now }: Context): Handler<OperationNamed
       name: row.name ?? undefined,
       createdAt: row.createdAt.toISOString(),
       expiresAt: row.expiresAt?.toISOString(),
+      canNotifyUser: row.canNotifyUser,
       unread: row.unread,
       lastMailAt: row.lastMailAt?.toISOString(),
     }))

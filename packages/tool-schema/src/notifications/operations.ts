@@ -18,7 +18,7 @@ const example = { title: 'Deploy', message: 'The build is ready for review.' }
 const receipt = v.object({ target: v.string(), title: v.string(), level })
 const access = { needs: 'notifications' } as const
 
-const notification = v.object({
+export const notification = v.object({
   id: v.string(),
   time: described(v.number(), 'Unix seconds.'),
   title: v.string(),

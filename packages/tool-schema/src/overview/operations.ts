@@ -34,6 +34,7 @@ const inbox = v.object({
   name: v.optional(v.string()),
   createdAt: time,
   expiresAt: v.optional(time),
+  canNotifyUser: v.boolean(),
   unread: described(v.number(), `Counted up to ${MAX_UNREAD_COUNTED}.`),
   lastMailAt: v.optional(time),
 })
