@@ -1,9 +1,10 @@
+import { blocksSender } from '@openagentemail/policy'
 import { ApiError, type SenderAuth } from '@openagentemail/tool-schema'
 import type { Context } from '../context.ts'
 import { recordProbes } from '../domains/probes.ts'
-import type { IdentityDirectory } from '../identities/directory.ts'
+import { admits, recordRefusal, requireVerdict } from '../rules/senders.ts'
 import { checkSender, type SmtpClient } from '../senders/check.ts'
-import type { Delivery } from './delivery.ts'
+import type { Services } from '../services.ts'
 
 export interface IncomingMail {
   raw: Uint8Array
@@ -28,21 +29,44 @@ export function requireSizeWithin(maxBytes: number, sizeBytes: number): void {
   )
 }
 
-export function createReceive(context: Context, directory: IdentityDirectory, delivery: Delivery): Receive {
+function senderRefused(): ApiError {
+  return new ApiError('sender_not_accepted', 'The recipient does not accept mail from this sender.')
+}
+
+/** Whether an identity has the address. Throws `sender_not_accepted` if its rules block the envelope's sender. */
+export type HasRecipient = (address: string, envelopeFrom?: string) => Promise<boolean>
+
+export function createHasRecipient({ audit }: Context, { directory, rulebook }: Services): HasRecipient {
+  return async (address, envelopeFrom) => {
+    const [recipient, binding] = await Promise.all([directory.recipient(address), rulebook.binding(address)])
+    if (!recipient || !envelopeFrom || !blocksSender(binding, envelopeFrom)) return recipient !== undefined
+    recordRefusal(audit, envelopeFrom, recipient.address)
+    throw senderRefused()
+  }
+}
+
+export function createReceive(context: Context, { directory, rulebook, delivery }: Services): Receive {
   const { db, settings } = context
   return async ({ raw, recipients: addresses, envelopeFrom, client, auth: given }) => {
     requireSizeWithin(settings.MAX_MESSAGE_BYTES, raw.length)
-    const [found, mail] = await Promise.all([
+    const [found, bindings, mail] = await Promise.all([
       Promise.all(addresses.map((address) => directory.recipient(address))),
+      Promise.all(addresses.map((address) => rulebook.binding(address))),
       delivery.prepare(raw),
     ])
-    const recipients = found.filter((recipient) => recipient !== undefined)
-    if (recipients.length === 0) {
+    if (!found.some(Boolean)) {
       if (await recordProbes(db, addresses)) return []
       throw new ApiError('unknown_recipient', 'No identity has any of these addresses.')
     }
     if (mail.pastLimit) throw new ApiError('request_too_large', mail.pastLimit)
     const auth = client ? await checkSender(context, { raw, mail, client, envelopeFrom }) : given
+    requireVerdict(bindings.flat(), auth)
+    const recipients = found.flatMap((recipient, index) =>
+      recipient && admits(context, bindings[index] ?? [], recipient, { mail, envelopeFrom, auth })
+        ? recipient
+        : [],
+    )
+    if (recipients.length === 0) throw senderRefused()
     const stored = await delivery.storeGrouped({ mail, recipients, origin: 'smtp', envelopeFrom, auth })
     return stored.map(({ row }) => String(row.id))
   }

@@ -36,17 +36,24 @@ function stampHeader(
   return { [STAMP_HEADER]: stamp }
 }
 
-/** Composes and parses a mail of ours, ready for `delivery.store`. Call it outside a transaction. */
-export async function prepareOutgoing(
+export function newMessageId(from: string): string {
+  return `<${randomUUID()}@${domainOf(from)}>`
+}
+
+interface Composing {
+  stamp?: boolean
+  messageId?: string
+}
+
+export async function composeOutgoing(
   context: Context,
-  { work, delivery }: Services,
+  { work }: Services,
   draft: OutgoingDraft,
-  { stamp = true }: { stamp?: boolean } = {},
-): Promise<OutgoingMail> {
+  { stamp = true, messageId = newMessageId(draft.from.address) }: Composing,
+): Promise<{ raw: Uint8Array; messageId: string }> {
   const { settings, now } = context
   requireSizeWithin(settings.MAX_MESSAGE_BYTES, sizeOf(draft))
   const date = new Date(Math.floor(now().getTime() / 1000) * 1000)
-  const messageId = `<${randomUUID()}@${domainOf(draft.from.address)}>`
   const headers = { ...draft.headers, ...(stamp && stampHeader(context, draft, date)) }
 
   const raw = await work
@@ -56,7 +63,18 @@ export async function prepareOutgoing(
       throw error.name === DraftError.name ? new ApiError('invalid_request', error.message) : error
     })
   requireSizeWithin(settings.MAX_MESSAGE_BYTES, raw.length)
-  const mail = await delivery.prepare(raw)
+  return { raw, messageId }
+}
+
+/** Composes and parses a mail of ours, ready for `delivery.store`. Call it outside a transaction. */
+export async function prepareOutgoing(
+  context: Context,
+  services: Services,
+  draft: OutgoingDraft,
+  composing: Composing = {},
+): Promise<OutgoingMail> {
+  const { raw, messageId } = await composeOutgoing(context, services, draft, composing)
+  const mail = await services.delivery.prepare(raw)
   if (mail.pastLimit) throw new ApiError('request_too_large', mail.pastLimit)
   return { ...mail, messageId }
 }

@@ -78,11 +78,10 @@ export async function requireHumanOriginal(
       .where(and(eq(messages.identityId, identityId), isOriginal))
       .orderBy(desc(messages.position))
       .limit(1)
-    if (original?.automatic) {
-      throw new ApiError(
-        'auto_reply_refused',
-        'That mail was itself automatic, so it gets no automatic reply.',
-      )
-    }
+    if (original?.automatic) throw automaticOriginal()
   }
+}
+
+export function automaticOriginal(): ApiError {
+  return new ApiError('auto_reply_refused', 'That mail was itself automatic, so it gets no automatic reply.')
 }

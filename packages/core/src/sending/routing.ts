@@ -1,7 +1,8 @@
 import type { Mailbox } from '@openagentemail/policy'
 import { ApiError, domainOf } from '@openagentemail/tool-schema'
 import type { Context } from '../context.ts'
-import type { IdentityDirectory } from '../identities/directory.ts'
+import { requireAccepted } from '../rules/senders.ts'
+import type { Services } from '../services.ts'
 import { relayOptions } from './settings.ts'
 import type { Recipient } from './tables.ts'
 
@@ -21,13 +22,22 @@ export function requireMaySend({ settings, domains }: Context, from: string): vo
 /** Refuses the whole mail if any recipient cannot be reached. */
 export async function route(
   { settings, domains }: Context,
-  directory: IdentityDirectory,
+  { directory, rulebook }: Services,
+  sender: Mailbox,
   addresses: string[],
 ): Promise<Routing> {
   const distinct = [...new Set(addresses)]
-  const mailboxes = await Promise.all(distinct.map((address) => directory.recipient(address)))
+  const [mailboxes, bindings] = await Promise.all([
+    Promise.all(distinct.map((address) => directory.recipient(address))),
+    Promise.all(
+      distinct.map((address) => (domains.includes(domainOf(address)) ? rulebook.binding(address) : [])),
+    ),
+  ])
   const recipients = distinct.map((address, index): Recipient => {
-    if (mailboxes[index]) return { address, status: 'sent' }
+    if (mailboxes[index]) {
+      requireAccepted(bindings[index] ?? [], sender.address, address)
+      return { address, status: 'sent' }
+    }
     // Beside a catch-all, our domain's mail server may hold people's mailboxes too.
     if (domains.includes(domainOf(address)) && !settings.IMAP_USER) {
       throw new ApiError('unknown_recipient', `No identity has the address ${address}. Nothing was sent.`)

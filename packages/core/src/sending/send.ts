@@ -1,42 +1,15 @@
-import type { Mailbox as Addressee } from '@openagentemail/mime'
 import type { Handler } from '@openagentemail/policy'
-import { ApiError, type OperationNamed, type ParsedInputOf } from '@openagentemail/tool-schema'
+import { ApiError, type OperationNamed, type SendResult } from '@openagentemail/tool-schema'
+import type { Context } from '../context.ts'
 import { DatabaseError, withoutParameters } from '../database/errors.ts'
-import type { IdentityDirectory } from '../identities/directory.ts'
-import { hashRequest, KeysInFlight } from './idempotency.ts'
-import type { Receipt, Submit } from './outbox.ts'
-import type { OutgoingDraft } from './outgoing.ts'
-
-type SendInput = ParsedInputOf<OperationNamed<'sendMessage'>>
-
-function addressees(addresses: string | string[] = []): Addressee[] {
-  return [addresses].flat().map((address) => ({ address }))
-}
-
-function toDraft(input: SendInput, senderName: string | null): OutgoingDraft {
-  if (input.references && !input.inReplyTo) {
-    throw new ApiError(
-      'invalid_request',
-      'references needs inReplyTo: give the messageId of the mail you answer.',
-    )
-  }
-  return {
-    from: { address: input.from, name: senderName ?? undefined },
-    to: addressees(input.to),
-    cc: addressees(input.cc),
-    bcc: addressees(input.bcc),
-    replyTo: addressees(input.replyTo),
-    subject: input.subject,
-    text: input.text,
-    html: input.html,
-    inReplyTo: input.inReplyTo,
-    references: input.references,
-    attachments: input.attachments?.map(({ contentBase64, ...described }) => ({
-      ...described,
-      content: Buffer.from(contentBase64, 'base64'),
-    })),
-  }
-}
+import { courseOf, sendTimeOf } from '../drafts/course.ts'
+import type { Drafts } from '../drafts/drafts.ts'
+import type { Services } from '../services.ts'
+import { hashRequest, KeysInFlight, replay } from './idempotency.ts'
+import { reachOf } from './letter.ts'
+import type { Submission, Submit } from './outbox.ts'
+import { requireMaySend } from './routing.ts'
+import { requireComplete, type Write } from './write.ts'
 
 function explainOutage(thrown: unknown): never {
   const error = withoutParameters(thrown)
@@ -51,29 +24,54 @@ function explainOutage(thrown: unknown): never {
 }
 
 export function sendMessageHandler(
-  directory: IdentityDirectory,
-  submit: Submit,
+  context: Context,
+  { directory, rulebook }: Services,
+  { write, submit, drafts }: { write: Write; submit: Submit; drafts: Drafts },
 ): Handler<OperationNamed<'sendMessage'>> {
   const inFlight = new KeysInFlight()
 
-  return async ({ idempotencyKey, autoReply = false, ...input }, { mailbox: sender, via, notes }) => {
+  return async (input, call) => {
+    const { caller, mailbox: sender, via, notes } = call
+    const { idempotencyKey, autoReply = false, ...request } = input
     const keyed = idempotencyKey
-      ? { idempotencyKey, requestHash: hashRequest({ ...input, to: [input.to].flat(), autoReply }) }
+      ? { idempotencyKey, requestHash: hashRequest({ ...request, to: [input.to].flat(), autoReply }) }
       : undefined
-    const send = async (): Promise<Receipt> => {
-      const draft = toDraft(input, (await directory.details(sender)).name)
-      return submit({
+
+    async function send(): Promise<SendResult & { replayed?: true }> {
+      requireComplete(input)
+      requireMaySend(context, sender.address)
+      const [{ name }, binding, earlier] = await Promise.all([
+        directory.details(sender),
+        rulebook.binding(sender.address),
+        // First, so that a repeat still gets its answer when a recipient or the original has since been deleted.
+        replay(context, sender.id, keyed),
+      ])
+      if (earlier) return earlier
+
+      const sendAt = sendTimeOf(input.sendAt, context.now())
+      const letter = await write(input, call, name)
+      const holdFor = await rulebook.judge(binding, sender, reachOf(letter.heading))
+      const submission: Submission = {
         sender,
-        draft,
-        autoReply,
+        letter,
         keyed,
         source: via === 'mcp' || via === 'stdio' ? 'mcp' : 'api',
+      }
+      const course = input.draft
+        ? ({ status: 'draft', reason: null } as const)
+        : courseOf(holdFor, sendAt, context.now())
+      if (!course) return submit(submission)
+      return drafts.create(submission, {
+        ...course,
+        sendAt,
+        authorId: caller.kind === 'identity' ? caller.mailbox.id : null,
       })
     }
-    const { id, messageId, replayed } = await (keyed
+
+    const { replayed, ...result } = await (keyed
       ? inFlight.holding(`${sender.id} ${idempotencyKey}`, send).catch(explainOutage)
       : send())
     if (replayed) notes.replayed = true
-    return { queued: true, messageId, id }
+    return result
   }
 }

@@ -1,8 +1,15 @@
+import { randomBytes } from 'node:crypto'
 import type { RecipientFate } from '@openagentemail/tool-schema'
-import { isNotNull } from 'drizzle-orm'
+import { isNotNull, sql } from 'drizzle-orm'
 import { boolean, index, pgTable, text, uuid } from 'drizzle-orm/pg-core'
 import { instant, int8, json, textList } from '../database/columns.ts'
 import { identities } from '../identities/tables.ts'
+
+export const SEND_ID_PREFIX = 'snd_'
+
+export function newSendId(): string {
+  return SEND_ID_PREFIX + randomBytes(12).toString('hex')
+}
 
 export interface Recipient extends RecipientFate {
   /** The owner's archive, which the sender is not shown. */
@@ -22,6 +29,8 @@ export const sends = pgTable(
     sentAt: instant().notNull(),
     from: text().notNull(),
     to: textList().notNull(),
+    /** The stored mail is the one transmitted, which has no Bcc. */
+    bcc: textList().notNull().default(sql`'{}'`),
     subject: text().notNull(),
     messageId: text().notNull().unique(),
     source: text({ enum: ['api', 'mcp'] }).notNull(),

@@ -1,12 +1,12 @@
 import * as v from 'valibot'
-import { address, cursor, described, line, pageSize, text, time } from '../fields.ts'
+import { draft, sendResult } from '../drafts/shapes.ts'
+import { address, cursor, described, integer, line, pageSize, text, time } from '../fields.ts'
 import { defineOperation } from '../operation.ts'
+import { addresses, body, MAX_RECIPIENTS, sendAt, sendId, subject } from './fields.ts'
 
-const MAX_RECIPIENTS = 50
-const MAX_BODY_LENGTH = 1_000_000
+export { MAX_RECIPIENTS }
+
 const MAX_REFERENCES_LENGTH = 8000
-
-const addresses = v.pipe(v.array(address), v.maxLength(MAX_RECIPIENTS, `must hold at most ${MAX_RECIPIENTS}`))
 
 const messageId = v.pipe(
   v.string(),
@@ -41,6 +41,17 @@ const outgoingAttachment = v.strictObject({
   ),
 })
 
+const storedMail = {
+  id: text(1, 64),
+  address: v.optional(described(address, 'Its mailbox, if not from.')),
+}
+
+const original = v.strictObject({
+  ...storedMail,
+  action: v.picklist(['reply', 'reply-all', 'forward'], 'must be reply, reply-all or forward'),
+  quote: v.optional(described(v.boolean(), 'false leaves its text out.')),
+})
+
 const recipientFate = v.object({
   address: v.string(),
   status: described(
@@ -57,6 +68,7 @@ const sent = v.object({
   sentAt: time,
   from: v.string(),
   to: v.array(v.string()),
+  bcc: v.optional(v.array(v.string())),
   subject: v.string(),
   messageId: v.nullable(v.string()),
   result: described(v.picklist(['queued', 'failed']), 'failed once every recipient has failed or bounced.'),
@@ -70,20 +82,23 @@ const sendMessage = defineOperation({
   name: 'sendMessage',
   description:
     'Send mail from your address or one that you created. queued means that the server holds it and will ' +
-    'deliver it: do not send it again. Pass an idempotencyKey, so that a retry is safe.',
+    'deliver it: do not send it again. Pass an idempotencyKey, so that a retry is safe. To reply or forward, give ' +
+    'original; otherwise to and subject are required. With queued false it has NOT been sent: read notice.',
   route: { method: 'POST', path: '/v1/send', headers: { idempotencyKey: 'Idempotency-Key' } },
   input: v.strictObject({
     from: address,
-    to: v.union(
-      [address, v.pipe(addresses, v.minLength(1))],
-      `must be one bare email address, or a list of 1 to ${MAX_RECIPIENTS}`,
+    to: v.optional(
+      v.union(
+        [address, v.pipe(addresses, v.minLength(1))],
+        `must be one bare email address, or a list of 1 to ${MAX_RECIPIENTS}`,
+      ),
     ),
     cc: v.optional(addresses),
     bcc: v.optional(addresses),
     replyTo: v.optional(address),
-    subject: line(0, 998),
-    text: text(0, MAX_BODY_LENGTH),
-    html: v.optional(text(0, MAX_BODY_LENGTH)),
+    subject: v.optional(subject),
+    text: body,
+    html: v.optional(body),
     attachments: v.optional(v.pipe(v.array(outgoingAttachment), v.maxLength(100))),
     autoReply: v.optional(
       described(
@@ -105,8 +120,22 @@ const sendMessage = defineOperation({
         v.description('That mail’s references. Needs inReplyTo.'),
       ),
     ),
+    original: v.optional(
+      described(
+        original,
+        'The message to answer or forward, by its id. The server writes the recipients of a reply, the subject, threading and quote. A forward needs to, and carries the attachments.',
+      ),
+    ),
+    attachFrom: v.optional(
+      described(
+        v.pipe(v.array(v.strictObject({ ...storedMail, index: integer(0, 9999) })), v.maxLength(100)),
+        'Attach files from stored mail, by message id and attachment index.',
+      ),
+    ),
+    draft: v.optional(described(v.boolean(), 'Save it without sending.')),
+    sendAt: v.optional(sendAt),
   }),
-  output: v.object({ queued: v.literal(true), messageId: v.string(), id: v.string() }),
+  output: sendResult,
   example: { from: 'qa@agents.test', to: 'ops@agents.test', subject: 'Build', text: 'The build passed.' },
   access: {
     needs: 'messages:send',
@@ -116,7 +145,7 @@ const sendMessage = defineOperation({
   tool: {
     name: 'mail_send',
     title: 'Send mail',
-    arguments: { to: described(address, 'One address. Further recipients go in cc or bcc.') },
+    arguments: { to: v.optional(described(address, 'One address. Further recipients go in cc or bcc.')) },
   },
 })
 
@@ -124,15 +153,31 @@ const listSent = defineOperation({
   name: 'listSent',
   description:
     'List sent mail, newest first, with what became of it for each recipient: queued, sent, failed, bounced ' +
-    'or unknown.',
+    'or unknown. Mail that has not been sent (draft, scheduled, held, rejected) comes in unsent.',
   route: { method: 'GET', path: '/v1/send/history' },
   input: v.strictObject({
     address: v.optional(described(address, 'The sender. By default, you.')),
-    id: v.optional(described(text(1, 64), 'Only the send with this id, as mail_send returned it.')),
+    id: v.optional(described(sendId, 'Only the send with this id, as mail_send returned it.')),
+    waitSec: v.optional(
+      described(integer(1, 600), 'With id: wait while it is held or scheduled. Use 50, and repeat.'),
+    ),
+    unsent: v.optional(described(v.boolean(), 'List the unsent mail instead.')),
     limit: pageSize,
     cursor: v.optional(cursor),
   }),
-  output: v.object({ items: v.array(sent), nextCursor: v.nullable(v.string()), queryNow: time }),
+  output: v.object({
+    items: v.array(sent),
+    unsent: v.optional(
+      v.array(
+        v.object({
+          ...draft.entries,
+          text: v.optional(described(v.string(), 'With id. Without any quote.')),
+        }),
+      ),
+    ),
+    nextCursor: v.nullable(v.string()),
+    queryNow: time,
+  }),
   example: { address: 'qa@agents.test' },
   access: { needs: 'messages:send', mailbox: { field: 'address', reach: 'children' } },
   tier: 'read',
@@ -143,7 +188,7 @@ const getSent = defineOperation({
   name: 'getSent',
   description: 'One sent mail, with what became of it for each recipient.',
   route: { method: 'GET', path: '/v1/send/history/:id' },
-  input: v.strictObject({ id: text(1, 64) }),
+  input: v.strictObject({ id: sendId }),
   output: sent,
   example: { id: 'snd_5f0c2b7e9a1d4c3b8e6f7a90' },
   access: { needs: 'messages:send' },
