@@ -22,7 +22,7 @@ import { createFeatures } from './features.ts'
 import { Jobs } from './jobs/jobs.ts'
 import { createRequestLimiter } from './limits/limiter.ts'
 import { type Logger, silentLogger } from './log.ts'
-import { createReceive, type Receive } from './messages/receive.ts'
+import { createHasRecipient, createReceive, type HasRecipient, type Receive } from './messages/receive.ts'
 import { storedSecret } from './secrets/secrets.ts'
 import { createServices } from './services.ts'
 import { readCoreSettings, servedDomains } from './settings.ts'
@@ -51,7 +51,7 @@ export interface Core {
   /** For an interface that serves the operations. */
   run: Runner
   authenticate(token: string): Promise<IdentityCaller | undefined>
-  hasRecipient(address: string): Promise<boolean>
+  hasRecipient: HasRecipient
   receive: Receive
   /** OAuth grants and dashboard sessions. */
   access: Access
@@ -136,8 +136,8 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     as,
     run,
     authenticate: guarded(directory.authenticate),
-    hasRecipient: guarded(async (address) => (await directory.recipient(address)) !== undefined),
-    receive: guarded(createReceive(context, directory, services.delivery)),
+    hasRecipient: guarded(createHasRecipient(context, services)),
+    receive: guarded(createReceive(context, services)),
     access: features.access,
     catchAll: features.catchAll,
     doctor: features.doctor,

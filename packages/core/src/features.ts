@@ -12,6 +12,8 @@ import { messageHandlers } from './messages/handlers.ts'
 import { createNotifications } from './notifications/feature.ts'
 import { createOverview } from './overview/feature.ts'
 import { scheduleRetention } from './retention/retention.ts'
+import { ruleHandlers } from './rules/handlers.ts'
+import { guardOtherWaysOut } from './rules/other-ways-out.ts'
 import { createSending } from './sending/feature.ts'
 import type { Services } from './services.ts'
 import { createTasks } from './tasks/feature.ts'
@@ -29,12 +31,15 @@ export interface Features {
 }
 
 export function createFeatures(context: Context, services: Services): Features {
-  const sending = createSending(context, services)
   const catchAll = createCatchAll(context, services)
   const domains = createDomains(context, services, catchAll)
   const tasks = createTasks(context, services)
   const delegations = createDelegations(context, services)
   const notifications = createNotifications(context, services)
+  const sending = createSending(context, services, {
+    isDelegated: delegations.isDelegated,
+    push: notifications.push,
+  })
   const webhooks = createWebhooks(context, services)
   const access = createAccess(context, services)
   const overview = createOverview(context, services)
@@ -51,7 +56,7 @@ export function createFeatures(context: Context, services: Services): Features {
   ]
 
   return {
-    handlers: {
+    handlers: guardOtherWaysOut(context, services, {
       ...identityHandlers(context, services.directory, catchAllAddress(context.settings)),
       ...messageHandlers(context, services),
       ...sending.handlers,
@@ -62,7 +67,8 @@ export function createFeatures(context: Context, services: Services): Features {
       ...webhooks.handlers,
       ...access.handlers,
       ...overview.handlers,
-    },
+      ...ruleHandlers(context, services.rulebook),
+    }),
     limits: Object.assign({}, ...all.map(({ limits }) => limits)),
     isDelegated: delegations.isDelegated,
     access,

@@ -1,5 +1,6 @@
 import { getTableName } from 'drizzle-orm'
 import type { Context } from './context.ts'
+import { drafts } from './drafts/tables.ts'
 import { createDirectory, type IdentityDirectory } from './identities/directory.ts'
 import { type Contents, createContents } from './messages/contents.ts'
 import { createDelivery, type Delivery } from './messages/delivery.ts'
@@ -7,6 +8,7 @@ import { MailWork } from './messages/mail-work.ts'
 import { createReader, type Reader } from './messages/reader.ts'
 import { messages } from './messages/tables.ts'
 import { createWaitRoom, type WaitRoom } from './messages/wait-room.ts'
+import { createRulebook, type Rulebook } from './rules/rulebook.ts'
 import { sends } from './sending/tables.ts'
 
 /** The parts of identities and mail that other features build on. */
@@ -17,11 +19,12 @@ export interface Services {
   delivery: Delivery
   reader: Reader
   waitRoom: WaitRoom
+  rulebook: Rulebook
 }
 
 export function createServices(context: Context): Services {
   const work = new MailWork()
-  const contents = createContents(context, [messages, sends].map(getTableName))
+  const contents = createContents(context, [messages, sends, drafts].map(getTableName))
   return {
     directory: createDirectory(context),
     work,
@@ -29,5 +32,6 @@ export function createServices(context: Context): Services {
     delivery: createDelivery(context, contents, work),
     reader: createReader(context, contents),
     waitRoom: createWaitRoom(context),
+    rulebook: createRulebook(context),
   }
 }

@@ -1,6 +1,8 @@
 export { formatMailbox, formatMailboxes, parseMailboxes } from './address/mailbox.ts'
 export { composeMail } from './compose/compose-mail.ts'
 export { DraftError } from './compose/fields.ts'
+export { carriedAlong, forwardOf } from './compose/forward.ts'
+export { type Quote, quoteOf, withQuote } from './compose/quote.ts'
 export { replaceHeader } from './compose/replace-header.ts'
 export { baseSubject, type Reply, replyTo } from './compose/reply.ts'
 export { visibleHtml } from './html/visible-html.ts'

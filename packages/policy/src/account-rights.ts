@@ -1,12 +1,6 @@
-import {
-  ApiError,
-  type Capability,
-  canonicalAddress,
-  domainOf,
-  isAddress,
-  type Operation,
-} from '@openagentemail/tool-schema'
+import { ApiError, type Capability, canonicalEntry, type Operation } from '@openagentemail/tool-schema'
 import type { Caller } from './caller.ts'
+import { isListed } from './rules.ts'
 
 const readOnly = ['read', 'calendar-read'] as const
 const readDraft = [...readOnly, 'draft'] as const
@@ -51,12 +45,7 @@ export function requireCapability(caller: Caller, capability: Capability, action
 /** Takes bare addresses, as they will go into the envelope. */
 export function requireAllowedRecipients(caller: Caller, addresses: readonly string[]): void {
   if (caller.kind !== 'account' || !caller.rights.recipients) return
-  // `example.com` and `*@example.com` both mean `@example.com`.
-  const allowed = caller.rights.recipients.map((entry) =>
-    canonicalAddress(entry.trim().replace(/^\*@|^(?!.*@)/, '@')),
-  )
-  const isAllowed = (address: string): boolean =>
-    isAddress(address) && (allowed.includes(address) || allowed.includes(`@${domainOf(address)}`))
-  const refused = addresses.filter((address) => !isAllowed(canonicalAddress(address)))
+  const allowed = caller.rights.recipients.map(canonicalEntry)
+  const refused = addresses.filter((address) => !isListed(allowed, address))
   if (refused.length > 0) throw refusedByPolicy(`send to ${refused.slice(0, 10).join(', ')}`)
 }

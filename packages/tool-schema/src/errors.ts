@@ -2,9 +2,11 @@ import { accessErrors } from './access/errors.ts'
 import { calendarErrors } from './accounts/calendar-errors.ts'
 import { accountErrors } from './accounts/errors.ts'
 import { delegationErrors } from './delegations/errors.ts'
+import { draftErrors } from './drafts/errors.ts'
 import { identityErrors } from './identities/errors.ts'
 import { messageErrors } from './messages/errors.ts'
 import { notificationErrors } from './notifications/errors.ts'
+import { ruleErrors } from './rules/errors.ts'
 import { sendingErrors } from './sending/errors.ts'
 import { taskErrors } from './tasks/errors.ts'
 import { webhookErrors } from './webhooks/errors.ts'
@@ -32,6 +34,8 @@ export const errorStatuses = {
   ...identityErrors,
   ...messageErrors,
   ...sendingErrors,
+  ...draftErrors,
+  ...ruleErrors,
   ...accessErrors,
   ...accountErrors,
   ...calendarErrors,

@@ -2,10 +2,12 @@ import { accessOperations } from './access/operations.ts'
 import { auditOperations } from './audit/operations.ts'
 import { delegationOperations } from './delegations/operations.ts'
 import { domainOperations } from './domains/operations.ts'
+import { draftOperations } from './drafts/operations.ts'
 import { identityOperations } from './identities/operations.ts'
 import { messageOperations } from './messages/operations.ts'
 import { notificationOperations } from './notifications/operations.ts'
 import { overviewOperations } from './overview/operations.ts'
+import { ruleOperations } from './rules/operations.ts'
 import { sendingOperations } from './sending/operations.ts'
 import { sessionOperations } from './session/operations.ts'
 import { taskOperations } from './tasks/operations.ts'
@@ -16,6 +18,8 @@ export const agentOperations = [
   ...identityOperations,
   ...messageOperations,
   ...sendingOperations,
+  ...draftOperations,
+  ...ruleOperations,
   ...notificationOperations,
   ...taskOperations,
   ...webhookOperations,

@@ -19,7 +19,8 @@ const RELOAD_CERTIFICATE_MS = 3_600_000
 async function requireRecipient(core: Core, address: string, { envelope }: SMTPServerSession): Promise<void> {
   if (envelope.rcptTo.length >= MAX_RECIPIENTS)
     throw new SmtpRefusal(452, `Too many recipients: the limit is ${MAX_RECIPIENTS}`)
-  if ((await core.hasRecipient(address)) || (await core.doctor.expects(address))) return
+  const sender = envelope.mailFrom ? envelope.mailFrom.address : undefined
+  if ((await core.hasRecipient(address, sender)) || (await core.doctor.expects(address))) return
   const isOurs = core.domains.includes(canonicalDomain(domainOf(address)))
   throw new SmtpRefusal(
     550,

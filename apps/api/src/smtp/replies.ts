@@ -14,7 +14,8 @@ export class SmtpRefusal extends Error {
 export function toSmtpRefusal(err: unknown, log: Logger): SmtpRefusal {
   if (err instanceof SmtpRefusal) return err
   if (err instanceof ApiError && err.code === 'request_too_large') return new SmtpRefusal(552, err.message)
-  if (err instanceof ApiError && err.code === 'unknown_recipient') return new SmtpRefusal(550, err.message)
+  if (err instanceof ApiError && ['unknown_recipient', 'sender_not_accepted'].includes(err.code))
+    return new SmtpRefusal(550, err.message)
   if (!(err instanceof ApiError)) log.error({ err }, 'Could not take a mail.')
   return new SmtpRefusal(451, 'Not stored, try again later')
 }

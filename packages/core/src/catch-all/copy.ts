@@ -3,6 +3,7 @@ import type { FetchMessageObject, FetchQueryObject } from 'imapflow'
 import { toMailbox } from '../identities/directory.ts'
 import { type IdentityRow, identities } from '../identities/tables.ts'
 import type { Arrival, PreparedMail } from '../messages/delivery.ts'
+import { admits } from '../rules/senders.ts'
 import { senderOf } from './sender.ts'
 import type { Session } from './session.ts'
 import { catchAllMail } from './tables.ts'
@@ -80,13 +81,22 @@ async function arrivalOf(session: Session, fetched: FetchMessageObject, due: Due
   // Waits go by the order of storing, and would take an overtaken code for the newest.
   const isStaleCode =
     copies.some(({ overtaken }) => overtaken) && mail.otp.codes.length + mail.otp.links.length > 0
+  const envelopeFrom = returnPath?.value.trim().replace(/^<|>$/g, '')
+  const auth = await senderOf(context, { raw, mail, mayLookUp: !first.old && source !== undefined })
+  const bindings = await Promise.all(
+    copies.map(({ identity }) => services.rulebook.binding(identity.address)),
+  )
   return [
     {
       mail,
       origin: 'catch-all',
-      recipients: copies.map(({ identity }) => toMailbox(identity, context.now())),
-      envelopeFrom: returnPath?.value.trim().replace(/^<|>$/g, ''),
-      auth: await senderOf(context, { raw, mail, mayLookUp: !first.old && source !== undefined }),
+      recipients: copies
+        .map(({ identity }) => toMailbox(identity, context.now()))
+        .filter((inbox, index) =>
+          admits(context, bindings[index] ?? [], inbox, { mail, envelopeFrom, auth }),
+        ),
+      envelopeFrom,
+      auth,
       ...(uid > start.spentUid && { uid, uidValidity: start.uidValidity }),
       receivedAt: first.receivedAt,
       seen: isStaleCode || (first.old && flags?.has('\\Seen')),

@@ -15,7 +15,7 @@ const DEFAULT_CHILD_LIMIT = 50
 // Whoever reads these can get a TLS certificate for the domain (CA/Browser Forum, 3.2.2.4.4) or speak for it.
 const OWNER_ONLY = new Set(['abuse', 'admin', 'administrator', 'hostmaster', 'postmaster', 'webmaster'])
 
-type NewIdentity = Omit<IdentityRow, 'id' | 'address' | 'pushContentTier' | 'removedAt'>
+type NewIdentity = Omit<IdentityRow, 'id' | 'address' | 'pushContentTier' | 'removedAt' | 'formerParentId'>
 
 export function newToken(): { token: string; tokenHash: string } {
   const token = TOKEN_PREFIX + randomSecret(24)
@@ -40,7 +40,7 @@ export function createIdentityHandler(
   const { db, now } = context
   const insert = db.orm
     .insert(identities)
-    .values(placeholders(identities, 'id', 'pushContentTier', 'removedAt'))
+    .values(placeholders(identities, 'id', 'pushContentTier', 'removedAt', 'formerParentId'))
     .onConflictDoNothing()
     .returning()
     .prepare('create_identity')

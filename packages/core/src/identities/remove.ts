@@ -13,7 +13,10 @@ export function removeIdentity({ db, hooks, now }: Context, id: number): Promise
       .where(and(eq(identities.id, id), isNull(identities.removedAt)))
       .returning()
     if (!row) return
-    await db.orm.update(identities).set({ parentId: null }).where(eq(identities.parentId, id))
+    await db.orm
+      .update(identities)
+      .set({ parentId: null, formerParentId: id })
+      .where(eq(identities.parentId, id))
     await runHook(hooks.identityRemoved, toMailbox(row, now()))
     await db.publish(IDENTITIES_TOPIC)
     await db.publish(inboxTopic(id))

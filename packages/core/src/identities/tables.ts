@@ -12,6 +12,8 @@ export const identities = pgTable(
     tokenHash: text().unique(),
     scopes: textList(),
     parentId: int8(),
+    /** The deleted parent, whose rules still bind it. */
+    formerParentId: int8(),
     childLimit: integer(),
     canNotifyUser: boolean().notNull().default(false),
     pushContentTier: smallint().notNull().default(1),

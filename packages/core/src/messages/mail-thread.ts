@@ -1,6 +1,7 @@
 // The work on mail that grows with its size. Large mail has it done in a thread, which loads this file.
 import { type Attachment, composeMail, type Draft, readAttachment } from '@openagentemail/mime'
 
+export { answerTo, filesOf } from '../sending/read-original.ts'
 export { digestMail } from './digest.ts'
 
 export function attachmentOf({

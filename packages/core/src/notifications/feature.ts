@@ -8,7 +8,7 @@ import { deviceHandlers } from './devices.ts'
 import { listNotificationsHandler } from './list.ts'
 import { createMailNotices } from './mail-notices.ts'
 import { createNtfy } from './ntfy.ts'
-import { createPushes } from './pushes.ts'
+import { createPushes, type Push } from './pushes.ts'
 import { createSend } from './send.ts'
 import { scheduleCleanUp } from './store.ts'
 import { verifyHandler } from './verify.ts'
@@ -16,7 +16,7 @@ import { verifyHandler } from './verify.ts'
 export function createNotifications(
   context: Context,
   { directory, contents }: Services,
-): Feature<typeof notificationOperations> {
+): Feature<typeof notificationOperations> & { push: Push | undefined } {
   const ntfy = createNtfy(context)
   const mailNotices = createMailNotices(context, contents)
   const push = ntfy && createPushes(context, ntfy, directory, mailNotices)
@@ -29,6 +29,7 @@ export function createNotifications(
   }
 
   return {
+    push,
     handlers: {
       notify,
       notifyUser: (content, call) => notify({ ...content, target: 'user' }, call),
