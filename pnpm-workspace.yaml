@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - compat
 allowBuilds:
   core-js: false
   esbuild: false

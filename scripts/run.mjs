@@ -16,7 +16,7 @@ const env = {
 }
 
 /** A `quiet` step prints only if it fails, and never on standard output. */
-function run(command, args, { quiet = false } = {}) {
+function run(command, args, { quiet = false, reportsItself = false } = {}) {
   const { status, error, stdout, stderr } = spawnSync(command, args, {
     cwd: root,
     env,
@@ -25,7 +25,8 @@ function run(command, args, { quiet = false } = {}) {
     maxBuffer: 2 ** 26,
   })
   if (status === 0) return
-  console.error(error?.message ?? (quiet ? `${stdout}${stderr}` : `${command} failed.`))
+  if (error) console.error(error.message)
+  else if (!reportsItself) console.error(quiet ? `${stdout}${stderr}` : `${command} failed.`)
   process.exit(status ?? 1)
 }
 
@@ -69,6 +70,11 @@ const tasks = {
   },
   build: () => run('turbo', ['run', 'build', '--concurrency=2', '--output-logs=errors-only']),
   test: () => run('turbo', ['run', 'test', '--concurrency=1', '--continue', ...rest]),
+  'test:compat'() {
+    buildServer()
+    run('tsx', ['compat/src/gate.ts', ...rest], { reportsItself: true })
+  },
+  'compat:baseline': () => run('tsx', ['compat/src/record.ts', ...rest], { reportsItself: true }),
   lint: () => run('biome', ['ci', '--error-on-warnings']),
   typecheck: () => run('turbo', ['run', 'typecheck', '--concurrency=2', '--output-logs=errors-only']),
   docs: () => run('vitest', ['run', '--root=apps/api', 'test/reference.test.ts', '--update']),

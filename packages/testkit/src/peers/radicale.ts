@@ -9,7 +9,7 @@ export interface Radicale extends Daemon {
   /** Where discovery starts. Ends in a slash. */
   url: string
   /** Gives the new calendar's URL, which ends in a slash. */
-  createCalendar(user: string, slug: string, displayName?: string): Promise<string>
+  createCalendar(user: string, slug: string, displayName?: string, description?: string): Promise<string>
   /** A request with that user's login. */
   request(user: string, url: string, init?: RequestInit): Promise<Response>
 }
@@ -51,11 +51,18 @@ filesystem_folder = ${folder}/collections
     return fetch(new URL(target, url), { ...init, headers })
   }
 
-  async function createCalendar(user: string, slug: string, displayName = slug): Promise<string> {
+  async function createCalendar(
+    user: string,
+    slug: string,
+    displayName = slug,
+    description?: string,
+  ): Promise<string> {
     const calendar = `${url}${encodeURIComponent(user)}/${encodeURIComponent(slug)}/`
-    const name = displayName.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+    const property = (tag: string, text?: string): string =>
+      text === undefined ? '' : `<${tag}>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</${tag}>`
+    const properties = property('displayname', displayName) + property('c:calendar-description', description)
     const body = `<c:mkcalendar xmlns="DAV:" xmlns:c="urn:ietf:params:xml:ns:caldav">
-      <set><prop><displayname>${name}</displayname></prop></set></c:mkcalendar>`
+      <set><prop>${properties}</prop></set></c:mkcalendar>`
     const response = await request(user, calendar, { method: 'MKCALENDAR', body })
     if (!response.ok) throw new Error(`Radicale answered ${response.status}: ${await response.text()}`)
     return calendar
