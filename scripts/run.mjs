@@ -68,7 +68,7 @@ const tasks = {
     process.argv = [process.execPath, server, ...rest]
     await import(pathToFileURL(server).href)
   },
-  build: () => run('turbo', ['run', 'build', '--concurrency=2', '--output-logs=errors-only']),
+  build: () => run('turbo', ['run', 'build', '--concurrency=2', '--output-logs=errors-only', ...rest]),
   test: () => run('turbo', ['run', 'test', '--concurrency=1', '--continue', ...rest]),
   'test:compat'() {
     buildServer()

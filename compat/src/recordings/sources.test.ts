@@ -10,7 +10,7 @@ test('a ref is built as it was committed, in a worktree that is removed afterwar
   const git = (...args) =>
     execFileSync('git', args, { cwd: repository.path, encoding: 'utf8', stdio: 'pipe' })
   const file = (name) => join(repository.path, name)
-  const scripts = { build: `cp version "${file('built')}"` }
+  const scripts = { build: `cp version "${file('built')}" && echo` }
   writeFileSync(file('package.json'), JSON.stringify({ scripts }))
   writeFileSync(file('version'), 'committed')
   git('init')

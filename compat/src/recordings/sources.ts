@@ -41,7 +41,10 @@ export async function buildRef(ref: string, repository: string = REPOSITORY): Pr
   const { path } = await scratchFolder()
   git('worktree', 'add', '--detach', path, commit)
   const remove = async (): Promise<void> => void git('worktree', 'remove', '--force', path)
-  if (spawnSync('npm', ['run', 'build'], { cwd: path, stdio: 'inherit' }).status !== 0) {
+  if (
+    spawnSync('npm', ['run', 'build', '--', '--filter=openagentemail'], { cwd: path, stdio: 'inherit' })
+      .status !== 0
+  ) {
     await remove()
     throw new Error(`${ref} did not build.`)
   }
