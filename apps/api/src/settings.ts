@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { accountsOnlySettings } from '@openagentemail/accounts/settings'
+import { accountsOnlySettings, readAccountSettings } from '@openagentemail/accounts/settings'
 import { coreSettings, withComposeNames } from '@openagentemail/core/settings'
 import {
   anyText,
@@ -15,6 +15,7 @@ import {
   wholeNumber,
 } from '@openagentemail/tool-schema'
 import * as v from 'valibot'
+import { issuerOf, loginOf } from './accounts/settings.ts'
 import { isSet, namesAccounts } from './mode.ts'
 import { smtpSettings } from './smtp/settings.ts'
 
@@ -60,16 +61,6 @@ export const serverSettings = {
 
 export type ServerSettings = SettingsOf<typeof serverSettings>
 
-/** What a claude-mail-mcp deployment relies on, so that turning identities on disconnects nobody. */
-function carriedOver(env: SettingValues): SettingValues {
-  const { PORT, LOG_LEVEL } = accountsOnlySettings
-  const signsIn = isSet(env.TOKEN_SECRET) || isSet(env.TOKEN_SECRET_FILE)
-  return {
-    ...(isSet(env.AUTH_TOKEN) && readSettings({ PORT, LOG_LEVEL }, env)),
-    ...(signsIn && !isSet(env.MCP_PUBLIC_URL) && { MCP_PUBLIC_URL: env.PUBLIC_URL }),
-  }
-}
-
 /** Unless the settings ask for claude-mail-mcp's folder or name another, accounts live in DATA_DIR. */
 export function withAccountsFile(env: SettingValues): SettingValues {
   if (namesAccounts(env)) return env
@@ -77,8 +68,23 @@ export function withAccountsFile(env: SettingValues): SettingValues {
   return { ...env, ACCOUNTS_FILE: join(DATA_DIR, 'accounts.json') }
 }
 
+/** The password login's tokens name PUBLIC_URL, and one server has one issuer. */
+function publicUrlOf(env: SettingValues, MCP_PUBLIC_URL: string | undefined): string | undefined {
+  if (!loginOf(readAccountSettings(withAccountsFile(env))) || !isSet(env.PUBLIC_URL)) return MCP_PUBLIC_URL
+  const issuer = issuerOf(env.PUBLIC_URL)
+  if (MCP_PUBLIC_URL && MCP_PUBLIC_URL !== issuer)
+    throw new SetupError(
+      'MCP_PUBLIC_URL must be the same as PUBLIC_URL, which signed-in account clients rely on.',
+    )
+  return issuer
+}
+
 export function readServerSettings(env: SettingValues): ServerSettings {
-  const settings = readSettings(serverSettings, { ...withComposeNames(env), ...carriedOver(env) })
+  const { PORT, LOG_LEVEL } = accountsOnlySettings
+  // As claude-mail-mcp reads them, so that turning identities on disconnects nobody.
+  const carriedOver = isSet(env.AUTH_TOKEN) && readSettings({ PORT, LOG_LEVEL }, env)
+  const settings = readSettings(serverSettings, { ...withComposeNames(env), ...carriedOver })
+  settings.MCP_PUBLIC_URL = publicUrlOf(env, settings.MCP_PUBLIC_URL)
   if (settings.OAE_PUBLIC_EDGE && !settings.MCP_PUBLIC_URL)
     throw new SetupError('OAE_PUBLIC_EDGE needs MCP_PUBLIC_URL, such as https://mail.example.com.')
   return settings

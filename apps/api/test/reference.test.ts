@@ -1,4 +1,5 @@
 // The reference pages are written from the declarations. `npm run docs` writes them again after a change.
+import { accountSettings, accountsOnlySettings } from '@openagentemail/accounts/settings'
 import {
   errorStatuses,
   fields,
@@ -109,16 +110,26 @@ ${operations.map(section).join('\n\n')}
 })
 
 test('docs/settings.md is current', async () => {
-  const rows = Object.entries(serverSettings).map(([name, schema]) => [
-    code(name),
-    schema.default === undefined ? '' : code(schema.default),
-    v.getDescription(schema.wrapped),
-  ])
+  const rowsOf = (settings) =>
+    Object.entries(settings).map(([name, schema]) => [
+      code(name),
+      schema.default === undefined ? '' : code(schema.default),
+      v.getDescription(schema.wrapped),
+    ])
+  const forAccounts = Object.entries({ ...accountSettings, ...accountsOnlySettings }).filter(
+    ([name]) => !(name in serverSettings),
+  )
   await expect(`# Settings
 
 Settings are environment variables. To keep them in a file, start with \`node --env-file=.env apps/api/dist/index.js\`.
 A blank value counts as unset, 0 turns a limit off, and a bad value stops the start with what is allowed.
 
-${table(['Name', 'Default', 'Meaning'], rows)}
+${table(['Name', 'Default', 'Meaning'], rowsOf(serverSettings))}
+
+## Connected accounts
+
+A server with [only accounts](swap.md) reads these, and \`HOST\`, \`PORT\`, \`LOG_LEVEL\`, \`TRUST_PROXY_HEADERS\` and \`MCP_MAX_WAIT_SECONDS\`.
+
+${table(['Name', 'Default', 'Meaning'], rowsOf(Object.fromEntries(forAccounts)))}
 `).toMatchFileSnapshot('../../../docs/settings.md')
 })

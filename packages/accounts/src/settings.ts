@@ -16,16 +16,20 @@ import * as v from 'valibot'
 
 /** Literally this, whoever the user is. */
 export const DEFAULT_FOLDER = '/root/.config/mail-mcp/'
+export const DEFAULT_ACCOUNTS_FILE = `${DEFAULT_FOLDER}accounts.json`
 
 const trimmed = v.pipe(v.string(), v.trim())
 const word = v.pipe(trimmed, v.toLowerCase())
 
 export const accountSettings = {
-  AUTH_TOKEN: optionalSetting(trimmed, 'The Bearer token for the account tools.'),
+  AUTH_TOKEN: optionalSetting(
+    trimmed,
+    'The Bearer token for the account tools. Without DOMAIN or API_KEYS, only accounts are then served.',
+  ),
   ACCOUNTS_FILE: setting(
     trimmed,
-    `${DEFAULT_FOLDER}accounts.json`,
-    'The accounts. Reloaded, and never written.',
+    DEFAULT_ACCOUNTS_FILE,
+    'The accounts. Reloaded, and never written. Without AUTH_TOKEN, the default is DATA_DIR/accounts.json.',
   ),
   ADDED_ACCOUNTS_FILE: optionalSetting(
     trimmed,
@@ -39,7 +43,10 @@ export const accountSettings = {
     trimmed,
     'What each client may do. By default clients.json beside ACCOUNTS_FILE.',
   ),
-  AUDIT_LOG: optionalSetting(trimmed, 'A file, or stdout, that gets one line for each call on an account.'),
+  AUDIT_LOG: optionalSetting(
+    trimmed,
+    'A file, stdout or stderr, that gets one line for each call on an account.',
+  ),
   ATTACHMENT_MAX_BYTES: setting(
     wholeNumber(1),
     20_971_520,
@@ -51,7 +58,7 @@ export const accountSettings = {
       v.transform((value) => !['false', '0', 'off'].includes(value)),
     ),
     true,
-    'Fence account mail in MCP results, and take images and hidden elements out of its HTML.',
+    'Fence account mail in MCP results, cut those to fit a model, and take images and hidden elements out of its HTML.',
   ),
   MCP_MAX_WAIT_SECONDS: setting(wholeNumber(1, 600), 60, 'Longest wait, through any interface.'),
   STDIO_PRESET: setting(oneOf(...presetNames), 'full', 'What a client on standard input may do.'),
@@ -94,7 +101,11 @@ export const accountsOnlySettings = {
     3220,
     'Its port.',
   ),
-  PUBLIC_URL: setting(trimmed, 'http://localhost:3220', 'Where clients reach the server.'),
+  PUBLIC_URL: setting(
+    trimmed,
+    'http://localhost:3220',
+    'Where account clients reach the server: the issuer of their OAuth tokens.',
+  ),
   TRUST_PROXY_HEADERS: setting(
     v.fallback(flag, false),
     false,

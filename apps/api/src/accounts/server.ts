@@ -1,15 +1,7 @@
 // Nothing of core may be imported from here: these deployments have 256 MB and no writable folder.
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { accountsOnlySettings } from '@openagentemail/accounts/settings'
-import {
-  ApiError,
-  httpUrl,
-  readSettings,
-  type SettingsOf,
-  type SettingValues,
-  SetupError,
-} from '@openagentemail/tool-schema'
+import { ApiError, type SettingValues } from '@openagentemail/tool-schema'
 import { Hono } from 'hono'
 import { clientIp, requireCaller } from '../http/caller.ts'
 import type { App, HttpDeps } from '../http/context.ts'
@@ -20,25 +12,17 @@ import { createOAuth } from '../http/oauth.ts'
 import { mountRest } from '../http/rest.ts'
 import { localUrl } from '../listen.ts'
 import { createLogger, type Logger } from '../log.ts'
+import { accountAuthenticator } from './authenticate.ts'
 import { accountsOnlyBackend } from './backend.ts'
 import { mountAccountsHealth } from './health.ts'
 import { type ServedAccounts, serveAccounts } from './served.ts'
-import { accountAuthenticator, loginOptions } from './sign-in.ts'
+import { type AccountsOnlySettings, readAccountsOnlySettings } from './settings.ts'
 
-type Settings = SettingsOf<typeof accountsOnlySettings>
-
-/** Throws a SetupError for settings that cannot work. */
-export function createAccountsApp(accounts: ServedAccounts, settings: Settings, log: Logger): App {
+function createAccountsApp(accounts: ServedAccounts, settings: AccountsOnlySettings, log: Logger): App {
   const app: App = new Hono({ strict: false })
   const ipOf: HttpDeps['clientIp'] = (c) => clientIp(c, settings.TRUST_PROXY_HEADERS)
-  const passwordLogin = loginOptions(accounts.settings, ipOf, log)
-  if (!accounts.settings.AUTH_TOKEN && !passwordLogin && accounts.clients.list().length === 0)
-    throw new SetupError(
-      'AUTH_TOKEN is not set, and no other client could sign in. Set it to a long random text.',
-    )
-  const oauth =
-    passwordLogin &&
-    createOAuth({ passwordLogin }, readSettings({ PUBLIC_URL: httpUrl }, settings).PUBLIC_URL, log)
+  const { login, PUBLIC_URL } = settings
+  const oauth = login && createOAuth({ passwordLogin: { ...login, clientIp: ipOf } }, PUBLIC_URL, log)
   const byToken = [accountAuthenticator(accounts, oauth)]
   const deps: HttpDeps = {
     backend: accountsOnlyBackend(accounts),
@@ -57,15 +41,17 @@ export function createAccountsApp(accounts: ServedAccounts, settings: Settings, 
 }
 
 export async function startAccountsServer(env: SettingValues): Promise<{ close(): Promise<void> }> {
-  const settings = readSettings(accountsOnlySettings, env)
+  const settings = readAccountsOnlySettings(env)
   const log = createLogger(settings.LOG_LEVEL)
   const accounts = await serveAccounts({ settings: env, log })
-  const { ACCOUNTS_FILE } = accounts.settings
+  const { ACCOUNTS_FILE, TOKEN_SECRET, OAUTH } = accounts.settings
   const app = createAccountsApp(accounts, settings, log)
   await mkdir(dirname(ACCOUNTS_FILE), { recursive: true, mode: 0o700 }).catch(() => {})
   const http = await listenForHttp(app, { host: settings.HOST, port: settings.PORT })
+  if (!settings.login && TOKEN_SECRET && OAUTH === undefined)
+    log.warn('OAuth sign-in is off, because TOKEN_SECRET is not 32 or more hex digits.')
   log.info(
-    { accounts: accounts.list().length, accountsFile: ACCOUNTS_FILE },
+    { accounts: accounts.list().length, accountsFile: ACCOUNTS_FILE, oauth: Boolean(settings.login) },
     `Serving connected accounts at ${localUrl(http.endpoint)}`,
   )
   return {

@@ -1,6 +1,12 @@
+import { basename } from 'node:path'
+import { DEFAULT_ACCOUNTS_FILE } from '@openagentemail/accounts/settings'
 import { ApiError, type SettingValues, SetupError } from '@openagentemail/tool-schema'
 import { type CAC, cac } from 'cac'
+import { namesAccounts } from '../mode.ts'
 import { VERSION } from '../version.ts'
+import { defineAccountCommands } from './accounts/commands.ts'
+
+const ACCOUNT_BINS = ['claude-mail-mcp', 'mcp-mail']
 
 /** Commands load only when they run, so that each pays for no other's libraries. */
 function defineCommands(cli: CAC, env: SettingValues): void {
@@ -24,7 +30,10 @@ function defineCommands(cli: CAC, env: SettingValues): void {
   cli
     .command('doctor', 'Check the set-up from end to end, and say how to mend what fails')
     .option('--json', 'For programs')
+    .option('--no-connect', 'Check only settings and files')
+    .option('--live <url>', 'Also check the account tools of the server at this URL')
     .action(async (options) => (await import('./doctor.ts')).doctor(env, options))
+  defineAccountCommands(cli, env)
 }
 
 /** An env file saved with a byte order mark would otherwise lose its first setting. */
@@ -32,9 +41,15 @@ function withoutByteOrderMark(env: SettingValues): SettingValues {
   return Object.fromEntries(Object.entries(env).map(([name, value]) => [name.replace(/^\ufeff/, ''), value]))
 }
 
+/** Run under an older program's name, the server means that program's accounts, and starts no identities unasked. */
+function forBin([, bin = '', command]: string[], env: SettingValues): SettingValues {
+  const meansAccounts = ACCOUNT_BINS.includes(basename(bin)) && command !== 'stdio' && !namesAccounts(env)
+  return meansAccounts ? { ...env, ACCOUNTS_FILE: DEFAULT_ACCOUNTS_FILE } : env
+}
+
 export async function runCli(argv: string[], env: SettingValues): Promise<void> {
   const cli = cac('openagentemail').help().version(VERSION)
-  defineCommands(cli, withoutByteOrderMark(env))
+  defineCommands(cli, forBin(argv, withoutByteOrderMark(env)))
   try {
     const { args, options } = cli.parse(argv.length > 2 ? argv : [...argv, 'serve'], { run: false })
     if (options.help || options.version) return

@@ -1,16 +1,22 @@
 import { readCoreSettings } from '@openagentemail/core/settings'
 import { ApiError, type Check, type SettingValues, toReport } from '@openagentemail/tool-schema'
+import { readAccountsOnlySettings } from '../accounts/settings.ts'
 import { localUrl } from '../listen.ts'
+import { isAccountsOnly } from '../mode.ts'
 import { readServerSettings } from '../settings.ts'
 import { readCertificate } from '../smtp/certificate.ts'
+import { checkConnectedAccounts, checkLive } from './accounts/doctor.ts'
 import { commandName } from './command-name.ts'
 import { withServer } from './with-server.ts'
 
 function checkSettings(env: SettingValues): Check {
   const name = 'Settings'
   try {
-    readCertificate(readServerSettings(env))
-    readCoreSettings(env)
+    if (isAccountsOnly(env)) readAccountsOnlySettings(env)
+    else {
+      readCertificate(readServerSettings(env))
+      readCoreSettings(env)
+    }
     return { name, status: 'pass', detail: 'All are valid.' }
   } catch (error) {
     const remedy = 'Correct that in the environment or the .env file, and run this again.'
@@ -54,9 +60,19 @@ function format({ name, status, detail, remedy }: Check): string {
   return (status === 'fail' ? 'FAIL' : status).padEnd(6) + lines.replaceAll('\n', '\n      ')
 }
 
-export async function doctor(env: SettingValues, { json }: { json?: boolean }): Promise<void> {
+interface DoctorOptions {
+  json?: boolean
+  connect: boolean
+  live?: string
+}
+
+export async function doctor(env: SettingValues, { json, connect, live }: DoctorOptions): Promise<void> {
   const checks = [checkSettings(env)]
-  if (toReport(checks).ok) checks.push(...(await checkServer(env)))
+  if (toReport(checks).ok) {
+    if (connect && !isAccountsOnly(env)) checks.push(...(await checkServer(env)))
+    checks.push(...(await checkConnectedAccounts(env, connect)))
+    if (live) checks.push(...(await checkLive(env, live)))
+  }
 
   const report = toReport(checks)
   const failed = checks.filter(({ status }) => status === 'fail').length

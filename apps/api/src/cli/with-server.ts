@@ -2,6 +2,7 @@ import { type Client, createClient } from '@openagentemail/client'
 import { type SettingValues, SetupError } from '@openagentemail/tool-schema'
 import { adminKeyFile, knownAdminKeys } from '../admin-keys.ts'
 import { type Endpoint, localUrl } from '../listen.ts'
+import { isAccountsOnly } from '../mode.ts'
 import { readServerSettings, type ServerSettings } from '../settings.ts'
 
 const ANSWER_TIMEOUT_MS = 10_000
@@ -39,6 +40,10 @@ export async function withServer<Result>(
   env: SettingValues,
   use: (server: LocalServer) => Promise<Result>,
 ): Promise<Result> {
+  if (isAccountsOnly(env))
+    throw new SetupError(
+      'These settings serve only connected accounts. For identities, set DOMAIN or API_KEYS.',
+    )
   const settings = readServerSettings(env)
   const url = localUrl({ host: settings.HOST, port: settings.PORT })
   if (await answers(url)) {

@@ -1,9 +1,10 @@
 import type { Core } from '@openagentemail/core'
 import { ApiError } from '@openagentemail/tool-schema'
 import { Hono } from 'hono'
+import { accountAuthenticator } from '../accounts/authenticate.ts'
 import { mountAccountsHealth } from '../accounts/health.ts'
 import type { ServedAccounts } from '../accounts/served.ts'
-import { accountAuthenticator, loginOptions } from '../accounts/sign-in.ts'
+import { loginOf } from '../accounts/settings.ts'
 import type { Backend } from '../backend.ts'
 import type { Logger } from '../log.ts'
 import type { ServerSettings } from '../settings.ts'
@@ -11,6 +12,7 @@ import { mountAgentCards } from './agent-cards.ts'
 import { clientIp, requireCaller } from './caller.ts'
 import type { App, HttpDeps } from './context.ts'
 import { mountConsent } from './dashboard/consent.ts'
+import { requireOwnPage } from './dashboard/origin.ts'
 import { mountPages } from './dashboard/pages.ts'
 import { mountSessions, type Sessions, sessionAuthenticator } from './dashboard/sessions.ts'
 import { mountRefusals, refuse } from './errors.ts'
@@ -32,7 +34,8 @@ export interface AppParts {
 export function createApp({ core, backend, accounts, sessions, settings, log }: AppParts): App {
   const app: App = new Hono({ strict: false })
   const ipOf: HttpDeps['clientIp'] = (c) => clientIp(c, settings.TRUST_PROXY_HEADERS)
-  const passwordLogin = loginOptions(accounts.settings, ipOf, log)
+  const login = loginOf(accounts.settings)
+  const passwordLogin = login && { ...login, clientIp: ipOf }
   const oauth = createOAuth(
     { grants: grantOptions(core, settings), passwordLogin },
     settings.MCP_PUBLIC_URL,
@@ -56,6 +59,12 @@ export function createApp({ core, backend, accounts, sessions, settings, log }: 
   mountRest(app, deps)
   mountEvents(app, core, deps)
   mountMcp(app, { ...deps, requireCaller: (c) => requireCaller(c, deps, byToken) })
+  if (login) {
+    app.post('/login', (c, next) => {
+      requireOwnPage(c, settings)
+      return next()
+    })
+  }
   mountOAuth(app, oauth, deps)
   if (settings.UI_ENABLED) {
     mountSessions(app, { core, sessions, settings }, deps)

@@ -47,7 +47,7 @@ export function audited(run: Runner, { settings: { AUDIT_LOG }, log, now }: Cont
       }
       const line = `${JSON.stringify(entry)}\n`
       try {
-        if (AUDIT_LOG === 'stdout') process.stdout.write(line)
+        if (AUDIT_LOG === 'stdout' || AUDIT_LOG === 'stderr') process[AUDIT_LOG].write(line)
         else append(AUDIT_LOG, line)
       } catch (err) {
         // The call has happened: an error now would invite a second send.
