@@ -1,6 +1,7 @@
 // Nothing of core may be imported from here: these deployments have 256 MB and no writable folder.
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { ApiError, type SettingValues } from '@openagentemail/tool-schema'
 import { Hono } from 'hono'
 import { clientIp, requireCaller } from '../http/caller.ts'
@@ -41,6 +42,8 @@ function createAccountsApp(accounts: ServedAccounts, settings: AccountsOnlySetti
 }
 
 export async function startAccountsServer(env: SettingValues): Promise<{ close(): Promise<void> }> {
+  // Otherwise the garbage from a few large attachments piles up past a small container's memory.
+  setFlagsFromString('--optimize-for-size')
   const settings = readAccountsOnlySettings(env)
   const log = createLogger(settings.LOG_LEVEL)
   const accounts = await serveAccounts({ settings: env, log })

@@ -14,6 +14,8 @@ type Page = Output<'listAccountMessages'>
 
 const ROWS_BYTES = RESULT_BYTES - 2000
 const BRIEF_BYTES = 150
+// More than ever fit, so a huge result is not measured whole.
+const MOST_ROWS = 1000
 const LONG_TEXT = new Set([
   'bodyText',
   'description',
@@ -81,11 +83,18 @@ function fittedRows<Field extends string, Whole extends Record<Field, unknown[]>
   rest: (firstLeftOut: Whole[Field][number] | undefined) => string,
 ): object {
   const all: Whole[Field][number][] = output[field]
-  let rows = all
-  for (let bytes = 16_000; bytes >= BRIEF_BYTES && bytesOf(rows) > ROWS_BYTES; bytes = Math.floor(bytes / 2))
-    rows = all.map((row) => brief(row, bytes))
-  if (rows === all) return output
-  const count = Math.max(1, affordable(rows.map(bytesOf), ROWS_BYTES))
+  const first = all.slice(0, MOST_ROWS)
+  let rows = first
+  for (let bytes = 16_000; bytes >= BRIEF_BYTES && bytesOf(rows) > ROWS_BYTES; bytes /= 2)
+    rows = first.map((row) => brief(row, bytes))
+  if (rows === first && first.length === all.length) return output
+  const count = Math.max(
+    1,
+    affordable(
+      rows.map((row) => bytesOf(row) + 1),
+      ROWS_BYTES,
+    ),
+  )
   const cut = count < all.length ? `the first ${count} of ${all.length} ${field}` : 'shorter text'
   const notice = `This result was cut to ${cut} to fit. ${rest(all[count])}`
   return { ...output, count, [field]: rows.slice(0, count), truncated: { notice } }

@@ -73,5 +73,6 @@ export async function getAttachment(
     throw new ApiError('not_found', `The message has no attachment ${index}. get_message lists them.`)
   requireAttachmentFits(scope, attachment.size)
   const { content, inline: _, ...info } = attachment
-  return { ...info, content_base64: Buffer.from(content).toString('base64') }
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length)
+  return { ...info, content_base64: bytes.toString('base64') }
 }
