@@ -60,6 +60,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@openagentemail/accounts':
+        specifier: workspace:^
+        version: link:../../packages/accounts
       '@openagentemail/client':
         specifier: workspace:^
         version: link:../../packages/client
@@ -130,6 +133,21 @@ importers:
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
+
+  compat:
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@openagentemail/testkit':
+        specifier: workspace:^
+        version: link:../packages/testkit
+      imapflow:
+        specifier: ^2.10.2
+        version: 2.10.2
 
   packages/accounts:
     dependencies:

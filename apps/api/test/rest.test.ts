@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { request } from 'node:http'
 import { ADMIN_KEY } from '@openagentemail/testkit/server'
 import { agentOperations } from '@openagentemail/tool-schema'
@@ -72,6 +73,15 @@ describe('with default settings', () => {
     const response = await new Promise((resolve) => upload.on('response', resolve).on('error', () => {}))
     upload.destroy()
     expect(response.statusCode).toBe(413)
+  })
+
+  test('a client that asks to close the connection can finish sending, and reads that refusal', async () => {
+    const headers = { authorization: `Bearer ${ADMIN_KEY}`, connection: 'close' }
+    const upload = request(`${server.url}/v1/send`, { method: 'POST', headers }).end(
+      Buffer.alloc(100_000_000),
+    )
+    const [[response]] = await Promise.all([once(upload, 'response'), once(upload, 'finish')])
+    expect(response.resume().statusCode).toBe(413)
   })
 
   test('a wait is cut to the server’s limit, in the header and the body', async () => {

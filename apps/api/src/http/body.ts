@@ -5,9 +5,12 @@ function tooLarge(maxBytes: number): ApiError {
   return new ApiError('request_too_large', `The request body is over the limit of ${maxBytes} bytes.`)
 }
 
-function readBytes({ env: { incoming } }: HttpContext, maxBytes: number): Promise<Buffer> {
+function readBytes({ env: { incoming, outgoing } }: HttpContext, maxBytes: number): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    if (Number(incoming.headers['content-length']) > maxBytes) return reject(tooLarge(maxBytes))
+    // A connection that closes with the answer would break a client that is still sending, before it reads why.
+    const canRefuseEarly = outgoing.shouldKeepAlive
+    if (canRefuseEarly && Number(incoming.headers['content-length']) > maxBytes)
+      return reject(tooLarge(maxBytes))
     const gone = (): void =>
       reject(new ApiError('client_disconnected', 'The request ended before its body did.'))
     if (incoming.destroyed) return gone()
@@ -16,9 +19,11 @@ function readBytes({ env: { incoming } }: HttpContext, maxBytes: number): Promis
     incoming.on('data', (chunk: Buffer) => {
       size += chunk.length
       if (size <= maxBytes) chunks.push(chunk)
-      else reject(tooLarge(maxBytes))
+      else if (canRefuseEarly) reject(tooLarge(maxBytes))
     })
-    incoming.once('end', () => resolve(Buffer.concat(chunks))).once('error', gone)
+    incoming
+      .once('end', () => (size > maxBytes ? reject(tooLarge(maxBytes)) : resolve(Buffer.concat(chunks))))
+      .once('error', gone)
   })
 }
 
