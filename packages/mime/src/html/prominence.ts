@@ -19,13 +19,22 @@ export function isEmphasised({ name, style, appearance, inherited }: ShownElemen
 }
 
 /** Filled, rounded or named like a button. It is one if a link is all that it holds. */
-export function looksLikeButton({ attributes, style, appearance, inherited }: ShownElement): boolean {
+export function looksLikeButton({ name, attributes, style, appearance, inherited }: ShownElement): boolean {
   const { background } = appearance
   const behind = inherited.background
   return (
     (background !== behind && !(background && behind && blendsIn(background, behind))) ||
     (style.has('border-radius') && style.has('padding')) ||
+    name === 'button' ||
     attributes.get('role') === 'button' ||
     /btn|button|\bcta\b/i.test(attributes.get('class') ?? '')
   )
+}
+
+/** Wider than an icon, smaller than a banner, and not named as a logo or an app store's badge. */
+export function isButtonImage({ attributes, style }: ShownElement): boolean {
+  const size = (side: string): number => pixels(style.get(side)?.value) || Number(attributes.get(side))
+  const [width, height] = [size('width'), size('height')]
+  const isButtonSized = width <= 400 && height >= 28 && height <= 80 && width >= 2.5 * height
+  return isButtonSized && !/logo|badge|store|play/i.test(attributes.get('src')?.split('/').at(-1) ?? '')
 }

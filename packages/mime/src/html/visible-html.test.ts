@@ -125,6 +125,18 @@ describe('layout', () => {
     ])
   })
 
+  test.each([
+    ['Hi <a href="https://x.example/"><img src="a.png" width="220" height="48"></a>', true],
+    ['Hi <a href="https://x.example/"><img alt="Go" style="width:200px;height:44px"></a>', true],
+    ['Hi <a href="https://x.example/"><button>Go</button></a>', true],
+    ['<a href="https://x.example/"><img src="a.png" width="220" height="48"></a> Hi', false],
+    ['Hi <a href="https://x.example/"><img src="logo.png" width="220" height="48"></a>', false],
+    ['Hi <a href="https://x.example/"><img src="a.png" width="32" height="32"></a>', false],
+    ['Hi <a href="https://x.example/"><img src="a.png" width="600" height="80"></a>', false],
+  ])('%s is a button: %s', (html, button) => {
+    expect(visibleHtml(html).links[0].button).toBe(button)
+  })
+
   test('emphasis covers bold, large, monospace and spaced text', () => {
     const { text, emphasis } = visibleHtml(`a <b><b>b</b></b> <i style="font-size:30px">c</i> d
       <i style="font-family:Courier">e</i> <i style="letter-spacing:4px">f</i>`)

@@ -3,7 +3,7 @@ import { findUrls, isWebUrl } from '../text/find-urls.ts'
 import type { Span, VisibleBody, VisibleLink } from '../visible.ts'
 import type { Appearance } from './appearance.ts'
 import { BLOCKS, PARAGRAPHS } from './elements.ts'
-import { isEmphasised, looksLikeButton } from './prominence.ts'
+import { isButtonImage, isEmphasised, looksLikeButton } from './prominence.ts'
 import { TextLayout, UNSTARTED } from './text-layout.ts'
 import { type ShownElement, type VisibleVisitor, walkVisible } from './walk-visible.ts'
 
@@ -55,6 +55,8 @@ class BodyReader implements VisibleVisitor {
       this.#layout.bullet('  '.repeat(list?.depth ?? 0) + (list?.next ? `${list.next++}. ` : '- '))
     } else if (name === 'img' && box.link && !element.appearance.invisible) {
       this.#images++
+      // Above all text, an image of this size is the sender's logo.
+      box.link.button ||= this.#layout.text !== '' && isButtonImage(element)
       this.#layout.words(` ${oneLine(attributes.get('alt') ?? '')} `)
     }
     this.#layout.begin(box)

@@ -1,6 +1,6 @@
 import { type Context, endsInColon, type Sentence } from './context.ts'
 import { Cue } from './cue.ts'
-import { around, has, type Mention, type Passage, readPassage } from './passage.ts'
+import { around, has, type Mention, type Passage, readPassage, speaksOfAccess, together } from './passage.ts'
 
 /** The words that call a candidate a code, such as "your sign-in code". */
 export interface CodeName {
@@ -19,7 +19,7 @@ export function findName(context: Context, subject: Passage, setOff: boolean): C
   const earlier = nounsIn(lead).at(-1)
   const later = nounsIn(tail)[0]
   const leadCloseness = earlier
-    ? Math.max(closenessAt(lead.words - earlier.end), presented ? 2.5 : tail.words === 0 ? 2 : 0)
+    ? Math.max(closenessAt(lead.words - earlier.end), presented ? 2.5 : tail.words === 0 ? 2.25 : 0)
     : -1
   const tailCloseness = later
     ? Math.max(closenessAt(later.start - 2) - (/^[,;] /.test(tail.text) ? 1.5 : 0.5), setOff ? 2 : 0)
@@ -51,7 +51,7 @@ export function findName(context: Context, subject: Passage, setOff: boolean): C
 
 /** A later sentence with a number of its own, as in "Customer code: 20938", is about that number. */
 export function isUnnumbered({ text }: Sentence): boolean {
-  return !/\d{5}/.test(text)
+  return !/\d{5}|[A-Z]{3}\d/.test(text)
 }
 
 /** As in "Enter 4821". */
@@ -83,18 +83,28 @@ function isCodeNoun(passage: Passage, mention: Mention): boolean {
 }
 
 /** Whether the words next to a candidate call it something else: "order 4821", "4821 points". */
-export function isLabelledOtherwise({ lead, tail, before, after }: Context): boolean {
+export function isLabelledOtherwise(
+  { lead, tail, before, after, alone }: Context,
+  subject: Passage,
+): boolean {
   const next = tail.mentions[0]
   if (next?.start === 0 && has(next, Cue.unit) && /^ ?[^\s.,:;(、。]/.test(tail.text)) return true
+  const last = lead.mentions.at(-1)
+  if (last?.end === lead.words && lead.kinds === Cue.account && !endsInColon(lead)) return true
   const heading = before[0]
-  // A bare "number" or "key" that must be kept secret is a code, unless it is an account's.
-  const isSecret = !has(lead, Cue.account) && after.some((sentence) => has(sentence, Cue.secrecy))
-  if (lead.words > 0) return endsInLabel(lead, isSecret ? LABELS & ~Cue.number : LABELS)
+  // A bare "number" or "key" to guard, type in or verify with is a code, unless it is an account's.
+  const isForUse = has(together(after), Cue.secrecy | (alone ? Cue.enter : 0))
+  const isForAccess =
+    speaksOfAccess(subject) && has(lead, Cue.confirm | Cue.reset) && !has(subject, UNRELATED)
+  const isSecret = !has(lead, Cue.account) && (isForUse || isForAccess)
+  const labels = isSecret ? LABELS & ~Cue.number : LABELS
+  if (lead.words > 0) return endsInLabel(lead, labels)
   return (
     heading !== undefined &&
     heading.words <= 4 &&
+    !has(heading, Cue.enter) &&
     !/\d{4}|[.!]$/.test(heading.text) &&
-    endsInLabel(heading, LABELS)
+    endsInLabel(heading, labels)
   )
 }
 

@@ -7,6 +7,7 @@ import { around, has, speaksOfAccess, together } from './passage.ts'
 
 /** A mail that says more than this around a code, and nothing of access, is about something else. */
 const MAX_SILENT_WORDS = 12
+const UNIT_BELOW = /^\p{Ll}{5,20}$/u
 const FOR_USE = Cue.enter | Cue.secrecy | Cue.expiry
 
 /** Below 0 when the code is for something else, up to 4 when its very name says it is for access. */
@@ -21,16 +22,11 @@ export function purposeOfNamed(
   const qualified = has(noun, Cue.otp) || has(around(passage, noun, 2), Cue.otp | Cue.verify | Cue.signIn)
   if (has(touching, Cue.offer | Cue.other) && !has(noun, Cue.otp) && !has(touching, Cue.verify | Cue.signIn))
     return -1
-  if (qualified) return isReceipt(context, heading) ? -1 : 4
+  if (qualified || (has(noun, Cue.password) && has(touching, Cue.secure)))
+    return isReceipt(context, heading) ? -1 : 4
   if (has(near, Cue.offer | Cue.other) && !speaksOfAccess(passage)) return -1
   const ownWords = has(near, Cue.secure) ? 2.75 : has(near, Cue.confirm) ? 0.5 : 0
-  const qualifier = passage.mentions.find(
-    (other) => has(other, Cue.confirm) && has(around(passage, other, 1), Cue.code),
-  )
-  const ofTrade =
-    has(near, Cue.trade) ||
-    has(touching, Cue.payment) ||
-    (qualifier !== undefined && has(around(passage, qualifier, 1), Cue.trade))
+  const ofTrade = has(near, Cue.trade) || has(touching, Cue.payment)
   const said = evidence(context, heading, passage)
   const isListed = passage === context.lead && !isUsual(value) && (context.alone || endsInColon(context.lead))
   if (isListed && said === 0 && ownWords < 1 && wordsAround(context) > MAX_SILENT_WORDS) return -1
@@ -56,22 +52,24 @@ export function purposeOfUnnamed(
   { value }: Candidate,
   context: Context,
   heading: Heading,
-  displayed: boolean,
+  layout: number,
 ): number {
-  const isBare = context.alone && context.before.length + context.after.length === 0
   if (isFigure(context, heading)) return -1
   const usual = isUsual(value)
   const [previous] = context.before
-  const introduction = context.alone && previous && endsInColon(previous) ? previous : context.lead
+  const introduction =
+    context.alone && previous && (endsInColon(previous) || has(previous, Cue.enter)) ? previous : context.lead
   const named = nounsIn(heading.subject).length > 0
   return (
     evidence(context, heading, introduction) -
-    (isBare || displayed || (usual && context.alone) ? -0.5 : named || usual || context.alone ? 0.75 : 1.5)
+    (layout === 2 || (usual && context.alone) ? -0.5 : named || usual || layout > 0 ? 0.75 : 1.5)
   )
 }
 
-/** Under a subject or a short heading such as "Points this month". */
-function isFigure({ lead, tail, before }: Context, { subject }: Heading): boolean {
+/** Above its unit, or under a subject or a short heading such as "Points this month". */
+function isFigure({ lead, tail, before, after, alone }: Context, { subject }: Heading): boolean {
+  const [below] = after
+  if (alone && below?.words === 1 && (has(below, Cue.unit) || UNIT_BELOW.test(below.text))) return true
   const caption = before.slice(0, 1).filter((each) => each.words <= 8 && !has(each, Cue.enter))
   if (!has(together([subject, ...caption]), Cue.unit | Cue.label)) return false
   return !speaksOfAccess(subject) && !speaksOfAccess(together([lead, tail, ...before]))
@@ -101,9 +99,10 @@ function evidence(context: Context, { subject }: Heading, naming: { kinds: numbe
   const later = context.after.filter(
     (each) => isUnnumbered(each) && (each.words > 4 || !has(sentence, Cue.enter)),
   )
+  const isAskedFor = context.alone && has(sentence, Cue.enter) && !has(nearby, Cue.offer)
   if (has(sentence, Cue.offer)) sum -= 4
-  else if (has(sentence, unrelated)) sum -= 2.25
-  else if (has(together([...context.before, ...later]), unrelated)) sum -= 1.25
+  else if (has(sentence, unrelated)) sum -= isAskedFor && !has(sentence, Cue.other) ? 0.75 : 2.25
+  else if (has(together([...context.before, ...later]), unrelated)) sum -= isAskedFor ? 0.5 : 1.25
   if (has(subject, unrelated)) sum -= speaksOfAccess(subject) ? 0.5 : 1.75
   // The code of something already done is a record of it, unless the reader is told to use or guard it.
   if (has(together([nearby, subject]), Cue.notice) && !has(nearby, FOR_USE)) sum -= 1

@@ -58,6 +58,8 @@ export const Cue = {
   stale: 1 << 28,
   /** Signals nothing, and hides the shorter cue inside it: "in order", "decode". */
   neutral: 1 << 29,
+  /** Offers a link in place of a code: "or", "instead". */
+  alternative: 1 << 30,
 } as const
 
 /**

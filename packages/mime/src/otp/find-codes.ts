@@ -5,7 +5,7 @@ import { bothEnds, rank, type Scored } from './rank.ts'
 import { scoreCode } from './score-code.ts'
 
 const OPENING_LENGTH = 400
-const SET_OFF = /(?: -|[:|[(]) ?$/
+const SET_OFF = /(?: -|[:|[\](】]) ?$/
 
 export function findCodes(subject: VisibleBody, pages: VisibleBody[], heading: Heading): string[] {
   const score = (page: VisibleBody, candidates: Candidate[]): Scored[] =>
@@ -20,7 +20,10 @@ export function findCodes(subject: VisibleBody, pages: VisibleBody[], heading: H
   const opening = pages[0]?.text.slice(0, OPENING_LENGTH) ?? ''
   const underBody = (code: Candidate): Scored[] =>
     score({ ...subject, text: `${code.value}\n${opening}` }, [{ ...code, start: 0, end: code.value.length }])
-  return rank(inSubject.filter((code) => isAtEdge(code, subject.text)).flatMap(underBody))
+  const unexplained = inSubject.filter(
+    (code) => isAtEdge(code, subject.text) && !opening.includes(code.value),
+  )
+  return rank(unexplained.flatMap(underBody))
 }
 
 function isAtEdge({ start, end, shape }: Candidate, subject: string): boolean {

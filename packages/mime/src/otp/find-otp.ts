@@ -4,6 +4,7 @@ import type { VisibleBody } from '../visible.ts'
 import { findCodes } from './find-codes.ts'
 import { readHeading } from './heading.ts'
 import { linkCandidates } from './link-candidates.ts'
+import { mainUrl } from './main-link.ts'
 import { toPage } from './page.ts'
 import { bothEnds, rank, type Scored } from './rank.ts'
 import { scoreLink } from './score-link.ts'
@@ -22,10 +23,10 @@ export function findOtp({ subject, from, bodies }: OtpSource): Otp {
   const heading = readHeading(subjectPage.text, from)
   const pages = bodies.map(toPage)
   const codes = findCodes(subjectPage, pages, heading)
-  const links = pages.flatMap((page) =>
-    bothEnds(linkCandidates(page)).map(
-      (each): Scored => [each.link.url, scoreLink(page, each, heading, codes.length > 0)],
-    ),
-  )
+  const links = pages.flatMap((page) => {
+    const candidates = bothEnds(linkCandidates(page))
+    const mail = { heading, code: codes[0], mainUrl: mainUrl(candidates) }
+    return candidates.map((each): Scored => [each.link.url, scoreLink(page, each, mail)])
+  })
   return { codes, links: rank(links) }
 }

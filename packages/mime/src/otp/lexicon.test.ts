@@ -11,15 +11,26 @@ test('every phrase of every language is found as its kind', () => {
   expect(missed).toEqual([])
 })
 
+test.each(['new password', 'nieuw wachtwoord', 'đổi mật khẩu'])('%j does not hide its password', (phrase) => {
+  expect(readPassage(phrase).kinds).toBe(Cue.reset | Cue.password)
+})
+
 test('the longest phrase wins', () => {
   expect(readPassage('in order').kinds).toBe(Cue.neutral)
   expect(readPassage('barcode').kinds).toBe(Cue.other)
 })
 
-test.each(['overview', 'digital', 'modern', 'pages', 'defined', 'thao tác', 'za pomocą'])(
-  '%j is not taken for a cue of another language',
-  (word) => expect(readPassage(word).kinds).toBe(0),
-)
+test.each([
+  'overview',
+  'digital',
+  'modern',
+  'pages',
+  'defined',
+  'thao tác',
+  'za pomocą',
+  'bên dưới',
+  'phù hợp',
+])('%j is not taken for a cue of another language', (word) => expect(readPassage(word).kinds).toBe(0))
 
 test('folding keeps the Greek iota, which is also the capital of an accent', () => {
   expect(foldLetters('Ψηφία')).toBe('ψηφια')

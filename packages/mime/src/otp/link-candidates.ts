@@ -31,11 +31,10 @@ export function* linkCandidates({ text, links }: VisibleBody): Generator<LinkCan
 
 /** The text around a link, less what is about the links next to it. */
 export function ownContext({ link, label, previous, next }: LinkCandidate, text: string): Context {
-  // An image without a label leaves no mark in the text, so the text is cut where it stood.
-  const from = previous && previous.start === previous.end ? previous.end : 0
-  const context = contextOf(text.slice(from), { start: link.start - from, end: link.end - from })
+  const context = contextOf(text, link)
   const otherLink = toSentence(URL_MARK)
-  const tail = next && touch(link, next) && context.tail.words > 0 ? otherLink : context.tail
+  const sharesSentence = next && context.tail.words > 0 && next.start - link.end < context.tail.text.length
+  const tail = sharesSentence ? toSentence(text.slice(link.end, next.start) + URL_MARK) : context.tail
   if (!previous || previous.end - previous.start > MAX_LABEL_LENGTH) return { ...context, tail }
   const written = text.slice(previous.start, previous.end).trim()
   const hide = (sentence: Sentence): Sentence => (sentence.text.trim() === written ? otherLink : sentence)

@@ -27,10 +27,9 @@ export function askByTopic(caption: Passage, introduction: Passage, subject: Pas
   const said = together([caption, introduction])
   const all = together([said, subject])
   if (has(all, COMMERCE | Cue.notice | Cue.aside)) return 0
-  if (has(caption, Cue.password) || (has(all, Cue.password) && has(said, Cue.click))) return 2.5
-  if (has(caption, Cue.account))
-    return has(introduction, Cue.click) && has(introduction, Cue.account) ? 3 : 1.5
-  if (has(said, Cue.account)) return askOf(all) / 2
+  if (has(caption, Cue.password) || (has(all, Cue.password) && has(said, Cue.click | Cue.reset))) return 2.5
+  if (has(caption, Cue.account)) return has(introduction, Cue.account) ? 3 : 1.5
+  if (has(caption, Cue.confirm) && has(all, Cue.account)) return 3.5
   return has(subject, Cue.account) && has(said, Cue.click) ? 1.5 : 0
 }
 
@@ -89,8 +88,6 @@ export function isForSomeoneElse(
   if (!previous) return false
   if (has(subject, Cue.notice) && disowns(previous) && previous.words <= 5) return true
   if (has(caption, Cue.verify | Cue.confirm | Cue.proceed) && askOf(caption) > 0) return false
-  if (has(caption, Cue.password) && !has(subject, Cue.password | Cue.reset) && before.some(disowns))
-    return true
   if (lead.words > 0) return disowns(previous) && previous.words <= 8
   if (has(previous, Cue.disown) && endsInColon(previous)) return true
   if (askOf(caption) === 4 && askOf(subject) === 4 && !has(subject, Cue.notice)) return false

@@ -9,6 +9,9 @@ import type { Heading } from './heading.ts'
 import { isEmphasised } from './page.ts'
 import { around, has, readPassage, together } from './passage.ts'
 
+/** A word and a number, as in WELCOME20. */
+const COUPON = /^(?=[A-Z]*[AEIOU])[A-Z]{3,}\d{2,4}$/
+
 /**
  * Above 0 for a code. Two things must hold: the text points at the candidate, and what it calls a code is
  * one for verifying, signing in or resetting.
@@ -16,22 +19,23 @@ import { around, has, readPassage, together } from './passage.ts'
 export function scoreCode(page: VisibleBody, candidate: Candidate, heading: Heading): number {
   if (isOrdinaryWord(candidate, heading)) return 0
   const context = contextOf(page.text, candidate)
-  if (isLabelledOtherwise(context)) return 0
+  if (isLabelledOtherwise(context, heading.subject)) return 0
   const layout = Number(context.alone) + Number(isEmphasised(page, candidate))
   const name = findName(context, heading.subject, layout > 0)
   if (isStale(context, name)) return 0
   const pointing =
-    (name?.closeness ?? closenessUnnamed(context, layout, heading)) +
+    (name?.closeness ?? closenessUnnamed(candidate, context, layout, heading)) +
     layout / 2 -
     doubtAbout(candidate, context, name)
   const purpose = name
     ? purposeOfNamed(candidate, name, context, heading)
-    : purposeOfUnnamed(candidate, context, heading, layout === 2)
-  if (pointing < 1 || purpose < (candidate.shape === 'words' ? 1 : 0)) return 0
+    : purposeOfUnnamed(candidate, context, heading, layout)
+  const leastPurpose = COUPON.test(candidate.value) ? 2 : Number(candidate.shape === 'words')
+  if (pointing < 1 || purpose < leastPurpose) return 0
   const usual = isUsual(candidate.value) ? 0.5 : 0
   if (pointing + purpose + usual < 2.5) return 0
   const isQuoted = context.lead.text.startsWith('>')
-  return (2 * pointing + Math.min(purpose, 4) + usual) / (isQuoted ? 3 : 1)
+  return (2 * pointing + Math.min(purpose, 4) + 3 * usual) / (isQuoted ? 3 : 1)
 }
 
 function isStale({ lead, tail }: Context, name: CodeName | undefined): boolean {
@@ -54,6 +58,7 @@ function isOrdinaryWord({ value, shape }: Candidate, heading: Heading): boolean 
 
 /** "Enter 482113 to sign in" names no code, and nor does a mail in a language that has no cues here. */
 function closenessUnnamed(
+  { value }: Candidate,
   { lead, tail, before, after, alone }: Context,
   layout: number,
   { subject }: Heading,
@@ -62,13 +67,15 @@ function closenessUnnamed(
     has(mention, Cue.enter | Cue.verify | Cue.confirm | Cue.signIn | Cue.password),
   )
   if (verb && (lead.words - verb.end <= 1 || endsInColon(lead))) return 2
-  if (tail.mentions.some((mention) => has(mention, Cue.enter) && mention.start <= 2)) return 2
-  if (alone) return before[0] && has(before[0], Cue.enter) ? 2 : 1
+  const following = isUsual(value) ? Cue.enter | Cue.verify | Cue.signIn : Cue.enter
+  if (tail.mentions.some((mention) => has(mention, following) && mention.start <= 2)) return 2
+  if (alone) return has(together([...before.slice(0, 1), ...after.slice(0, 1)]), Cue.enter) ? 2 : 1
   const isGuarded = has(
     together([subject, ...after.slice(0, 1)]),
     Cue.code | Cue.otp | Cue.secrecy | Cue.expiry,
   )
-  const endsSentence = tail.words === 0
-  if (has(lead, Cue.enter) || (isGuarded && endsSentence)) return endsInColon(lead) ? 2 : 1.5
+  // Many languages put the verb last, so six digits need not end their sentence.
+  const isExpected = isGuarded && (tail.words === 0 || isUsual(value))
+  if (has(lead, Cue.enter) || isExpected) return endsInColon(lead) ? 2 : 1.5
   return layout > 0 || endsInColon(lead) ? 1 : 0
 }

@@ -1,5 +1,5 @@
 import type { VisibleBody } from '../visible.ts'
-import type { Context } from './context.ts'
+import { type Context, endsInColon } from './context.ts'
 import { Cue } from './cue.ts'
 import type { Heading } from './heading.ts'
 import { type LinkCandidate, ownContext } from './link-candidates.ts'
@@ -15,8 +15,16 @@ import {
   isAside,
   isForSomeoneElse,
 } from './link-wording.ts'
+import { isWhatMailIsFor } from './main-link.ts'
 import { URL_MARK } from './page.ts'
 import { has, type Passage, speaksOfAccess, together } from './passage.ts'
+
+/** What is known of the whole mail. */
+interface Mail {
+  heading: Heading
+  code: string | undefined
+  mainUrl: string | undefined
+}
 
 const THRESHOLD = 5
 
@@ -24,10 +32,10 @@ const THRESHOLD = 5
 export function scoreLink(
   page: VisibleBody,
   candidate: LinkCandidate,
-  heading: Heading,
-  hasCode: boolean,
+  { heading, code, mainUrl }: Mail,
 ): number {
   const { link, label, url } = candidate
+  const hasCode = code !== undefined
   const context = ownContext(candidate, page.text)
   const introduction = introductionOf(context)
   // A written-out URL has no label, but a few words before it serve as one.
@@ -44,7 +52,13 @@ export function scoreLink(
   if (has(caption, Cue.password) && isPrecaution(context, heading, hasCode)) return 0
 
   const said = together([caption, introduction])
-  const pointedAt = isPointedAt(context, caption, introduction, link.button, hasCode)
+  const carriesCode = hasCode && link.url.includes(`=${code}`)
+  const isLikely =
+    carriesCode || (link.url === mainUrl && isWhatMailIsFor(url, context, said, heading, hasCode))
+  // As in "Choose a new one" under "Forgot your password?".
+  const echoesSubject = has(heading.subject, Cue.password) && has(label, heading.subject.kinds & Cue.reset)
+  const pointedAt =
+    isLikely || echoesSubject || isPointedAt(context, caption, introduction, link.button, hasCode)
   const mailScore = subjectScore(heading, said, label) + warningScore(context)
   // Beside a code, the subject and the warnings are about the code, unless the text offers a link as well.
   const isAboutCode = hasCode && !pointedAt && url.access === 0
@@ -56,9 +70,10 @@ export function scoreLink(
   )
   const score =
     ask +
-    (isAboutCode ? mailScore / 5 : mailScore + Number(hasCode && pointedAt)) +
+    (isAboutCode ? 0 : mailScore + Number(hasCode && pointedAt)) +
     (url.token ? 1 + 1.5 * url.access : url.access - (hasCode ? 4 : 2)) +
-    layoutScore(candidate, context, pointedAt)
+    layoutScore(candidate, context, pointedAt) +
+    (isLikely ? 3.5 : 0)
   return score >= THRESHOLD ? score : 0
 }
 
@@ -66,7 +81,9 @@ export function scoreLink(
 function isPrecaution({ before, after }: Context, { subject }: Heading, hasCode: boolean): boolean {
   if (has(subject, Cue.password)) return false
   if (hasCode) return !has(subject, Cue.reset)
-  return has(subject, Cue.signIn) && !has(together([...before, ...after]), Cue.expiry | Cue.ignore)
+  return (
+    has(subject, Cue.signIn | Cue.notice) && !has(together([...before, ...after]), Cue.expiry | Cue.ignore)
+  )
 }
 
 function isPointedAt(
@@ -78,10 +95,14 @@ function isPointedAt(
 ): boolean {
   // A button that says "Open" beside a code leads to the place for typing it.
   if (has(caption, ASKS | Cue.proceed | Cue.agree | (button && hasCode ? 0 : Cue.click))) return true
-  const neighbours = alone ? [...before.slice(0, 2), ...after.slice(0, Number(button))] : []
+  const next = after.slice(0, 1).filter((each) => button || has(each, Cue.expiry | Cue.secure))
+  const neighbours = alone ? [...before.slice(0, 2), ...next] : []
   return (
     has(introduction, Cue.click) ||
-    neighbours.some((each) => has(each, Cue.click) && !has(each, Cue.aside) && !each.text.includes(URL_MARK))
+    (alone && before.slice(0, 1).some(endsInColon)) ||
+    neighbours.some(
+      (each) => has(each, Cue.click) && !has(each, Cue.aside | Cue.digits) && !each.text.includes(URL_MARK),
+    )
   )
 }
 
@@ -97,7 +118,7 @@ function wordingScore(
     askOf(caption) - Number(isHeadline),
     caption === introduction ? 0 : askOf(introduction) - 0.5,
     askBefore(context, introduction) * (isMainAction ? 0.85 : 0.5),
-    caption.words > 0 ? 0 : askAfter(context),
+    askOf(caption) > 0 ? 0 : askAfter(context),
   ].sort((a, b) => b - a)
   return (
     strongest +
@@ -109,24 +130,26 @@ function wordingScore(
 function warningScore({ lead, tail, before, after }: Context): number {
   const sentences = [together([lead, tail]), ...before, ...after]
   const nearby = together(sentences)
-  const ofLink = together(
-    sentences.filter((sentence) => has(sentence, Cue.click) && has(sentence, Cue.expiry)),
-  )
-  const shortLived = Number(has(ofLink, Cue.expiry)) + Number(has(ofLink, Cue.secure))
+  const shortLived = sentences.some((sentence) => has(sentence, Cue.click) && has(sentence, Cue.expiry))
   const canBeIgnored = has(nearby, Cue.disown) && has(nearby, Cue.ignore)
-  return Number(has(nearby, Cue.expiry)) + shortLived + 1.5 * Number(canBeIgnored)
+  return Number(has(nearby, Cue.expiry)) + Number(shortLived) + 1.5 * Number(canBeIgnored)
 }
 
-function layoutScore({ link, label, url }: LinkCandidate, context: Context, pointedAt: boolean): number {
+function layoutScore({ link, label }: LinkCandidate, context: Context, pointedAt: boolean): number {
   if (link.button) return 1
-  if (label.words === 0 && url.access > 1 && !has(context.lead, COMMERCE | Cue.other)) return 1
+  // A picture above all text is a logo or a banner.
+  if (link.end === 0) return -3.5
   if (label.words === 0) return context.alone || link.start === link.end ? 0.5 : 0
   if (pointedAt) return context.alone || has(label, Cue.click | Cue.proceed) ? 0.5 : 0
   return context.alone ? -2 : -3.5
 }
 
 function subjectScore({ subject }: Heading, said: { kinds: number }, label: Passage): number {
-  if (has(subject, Cue.notice) && !has(said, Cue.verify | Cue.confirm)) return -2
+  if (
+    has(subject, Cue.notice) &&
+    !has(label.words === 0 || has(said, Cue.click) ? said : label, Cue.verify | Cue.confirm)
+  )
+    return -2
   // A plain "Log in" does not do what a subject about confirming speaks of, which is most likely done.
   const onlySignsIn = has(label, Cue.signIn) && (said.kinds & (ASKS | Cue.click | Cue.secure)) === Cue.signIn
   if (onlySignsIn && !has(subject, Cue.signIn | Cue.click | Cue.invite)) return 0
@@ -134,6 +157,9 @@ function subjectScore({ subject }: Heading, said: { kinds: number }, label: Pass
     return askOf(said) === 4 && !has(subject, Cue.aside) ? 0 : -2
   return (
     Math.min(askOf(subject), 3.5) ||
-    (has(subject, Cue.password | Cue.secure) || (has(subject, Cue.reset) && subject.words <= 3) ? 1 : 0)
+    (has(subject, Cue.password | Cue.secure) ||
+    (has(subject, Cue.reset) && (subject.words <= 3 || has(subject, Cue.account)))
+      ? 1
+      : 0)
   )
 }

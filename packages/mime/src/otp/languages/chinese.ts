@@ -39,4 +39,5 @@ export const chinese: Language = {
   label: '电话, 電話, 热线, 专线, 手机, 手機, 尾号, 尾號, 末四碼, 单号, 工号, 金额, 金額, 识别码, 識別碼',
   unit: '元, 年, 月, 小时, 小時, 积分, 號, 号',
   stale: '例如, 之前的, 已失效',
+  alternative: '或, 也可',
 }

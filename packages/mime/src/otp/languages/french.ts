@@ -42,4 +42,5 @@ export const french: Language = {
   label: 'client, téléphone, référence, se terminant par, montant, siret, cedex, contrat, appelez',
   unit: 'heure*, jours, rue',
   stale: 'ancien, précédent*, exemple',
+  alternative: 'ou, pouvez aussi, pouvez également, préférez',
 }

@@ -5,9 +5,9 @@ export const german: Language = {
   code: '*code, *codes, *pin nummer, geheimzahl',
   otp: `einmalpassw*, einmalkennw*, einmal passw*, einmal kennw*, mtan, smstan, emailtan, mail tan,
     ihre tan, deine tan, die tan, tan lautet`,
-  number: '*nummer, zahl, *schlüssel, buchstaben, zeichen',
+  number: '*nummer, zahl, *schlüssel, zeichen',
   digits: `ziffern*, zahlenfolge, zahlenkombination, zahlenreihe, zeichenfolge, *stellige zahl,
-    *stellige nummer, sechs zahlen, vier zahlen, diese zahlen, folgenden zahlen`,
+    *stellige nummer, sechs zahlen, vier zahlen, diese zahlen, folgenden zahlen, buchstaben`,
   password: '*passwort*, *kennwort*, passwuert',
   verify: `verifizier*, authentifizier*, identifizier*, validier*, das bin ich, du es bist, sie es sind,
     dir gehört, ihnen gehört, ist meine adresse, ist meine e mail`,
@@ -48,4 +48,5 @@ export const german: Language = {
   label: 'kunden*, telefon*, referenz*, vorgang*, endet auf, endung, betrag, vertrag*, rufen sie uns',
   unit: 'stunde*, tage*, punkte, uhr',
   stale: 'vorherige*, alte, alter, bisherige*, beispiel*, z b',
+  alternative: 'oder, alternativ, stattdessen, lieber',
 }

@@ -32,7 +32,7 @@ export const iberian: Language = {
   secrecy: `no compart*, no lo compart*, no la compart*, não compartilh*, não o compartilh*, não partilh*,
     nadie, ninguém, ningú, nunca`,
   click: `clic, clica*, pulsa, pulse, toque, enlace, enllaç, ligação, botón, botão, botó, navegador, abre,
-    abra, obre, obriu`,
+    abra, obre, obriu, vínculo, sigue, siga, pincha`,
   proceed: 'continuar, aquí, empezar, comenzar, começar, fui yo, soy yo, fui eu, sou eu',
   agree: 'sí, sim',
   invite: `aceptar invitación, aceptar la invitación, aceitar convite, aceitar o convite, te ha invitado,
@@ -52,7 +52,7 @@ export const iberian: Language = {
     pesquisa, inquérito, descarga*, baixar, saber más, leer más, leia mais, saber mais, proteger,
     actividad, atividade`,
   offer: `descuento*, desconto*, descompte*, cupón, cupom, cupão, oferta*, regalo, rebajas, carrito,
-    carrinho, amigo, amigos`,
+    carrinho, amigo, amigos, referido*, indicação`,
   trade: `pedido, encomenda, comanda, factura*, fatura*, recibo, reserva, reservas, localizador,
     seguimiento, rastre*, envío, paquete, entrega, recogida, retirada, vuelo, voo, cita, comprobante,
     comprovante, boleto, asistencia, presença, agendamento`,
@@ -64,4 +64,5 @@ export const iberian: Language = {
     protocolo, importe, cpf, cnpj, nif, contrato, expediente, llama, llame, ligue`,
   unit: 'hora, horas, días, pesos, reais, puntos, pontos',
   stale: 'anterior, ejemplo, exemplo',
+  alternative: 'también puede*, também pode*, prefiere*, preferir, o bien',
 }

@@ -28,8 +28,10 @@ export const italian: Language = {
   trade: `ordine, fattura, ricevuta, prenotazion*, spedizion*, tracciamento, pacco, consegna, ritiro, volo,
     bigliett*, appuntamento, presenza`,
   payment: 'acquisto, bonifico',
-  other: 'errore, sorgente, fiscale, postale, riunione, prodotto, articolo, licenza, mostra, cassa',
+  other: `errore, sorgente, fiscale, postale, riunione, prodotto, articolo, licenza, mostra, cassa, portone,
+    citofono, cassetta`,
   label: 'riferimento, pratica, termina con, importo, iva, chiama',
   unit: 'ore, giorni, punti',
   stale: 'esempio, precedente',
+  alternative: 'oppure, in alternativa, puoi anche',
 }

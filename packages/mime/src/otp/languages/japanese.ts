@@ -35,4 +35,5 @@ export const japanese: Language = {
   unit: '円, 件, ポイント, 時間',
   stale: '以前の, 例えば',
   neutral: 'レコード',
+  alternative: 'または, もしくは',
 }

@@ -29,4 +29,5 @@ export const korean: Language = {
   other: '오류, 에러, 소스, 우편, 회의, 바코드, 상품, 현관, 매장, 지점, 종목, 백업, 라이선스',
   label: '전화, 사업자, 고객번호, 접수, 끝자리',
   unit: '원, 년, 포인트, 시간',
+  alternative: '또는',
 }

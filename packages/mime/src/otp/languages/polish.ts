@@ -2,7 +2,7 @@ import type { Language } from '../cue.ts'
 
 export const polish: Language = {
   code: 'kodu, kodem, kodzie',
-  otp: 'hasło jednorazowe, jednorazowe hasło, jednorazowego hasła',
+  otp: 'hasło jednorazowe, jednorazowe hasło, jednorazowego hasła, hasło sms',
   number: 'numer, liczb*, ciąg, znaków, znaki, klucz*',
   digits: 'cyfr, cyfry, ciąg znaków',
   password: 'hasł*, haśle',
@@ -28,12 +28,13 @@ export const polish: Language = {
     jest już aktywne, jest aktywne`,
   aside: `wypisz*, zrezygnuj, prywatnoś*, regulamin*, zgłoś, anuluj, ankiet*, pobierz, dowiedz się, czytaj,
     ustawienia, zabezpiecz, pomoc, pomocy, aktywnoś*, oceń, artykuł*, przeczytaj, porady`,
-  offer: 'zniżk*, kupon*, podarunk*, wyprzedaż*',
-  trade: `zamówieni*, faktur*, rezerwac*, przesyłk*, paczk*, odbior*, odbiór, dostaw*, wizyt*, paragon*,
-    bilet*, udział, obecnoś*`,
+  offer: 'zniżk*, kupon*, podarunk*, wyprzedaż*, koszyk*, oszczęd*, prezent, darmowa dostawa',
+  trade: `zamówieni*, faktur*, rezerwac*, przesyłk*, paczk*, odbiór, dostaw*, wizyt*, paragon*, bilet*,
+    udział, obecnoś*, odbioru, odbiorze`,
   payment: 'płatnoś*, przelew*, zakup*',
-  other: 'błąd, błędu, pocztowy, źródłow*, spotkani*, zapasow*, licenc*, pokaż, okaż, kasie',
-  label: 'klienta, nip, kwota, krs, regon, zadzwoń',
+  other: 'błąd, błędu, pocztowy, źródłow*, spotkani*, zapasow*, licenc*, pokaż, okaż, kasie, drzwi, domofon*',
+  label: 'klienta, nip, kwota, krs, regon, zadzwoń, końców*, kończąc*',
   unit: 'zł, pln, godzin*, dni',
   stale: 'np, na przykład, poprzedni',
+  alternative: 'lub, albo, możesz też, możesz także',
 }
