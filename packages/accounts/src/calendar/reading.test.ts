@@ -120,6 +120,7 @@ withRadicale('reading a calendar', (open) => {
 
   test.each([
     ['with a ctag', (body) => body],
+    ['with only a sync token', (body) => body.replace(/<CS:getctag>.*?<\/CS:getctag>/g, '')],
     ['without one', (body) => body.replace(/<(CS:getctag|sync-token)>.*?<\/\1>/g, '')],
   ])('a repeated listing is one request and never stale, %s', async (_name, change) => {
     const c = await open()

@@ -52,6 +52,7 @@ describe('claude-mail-mcp 0.2.1 files', () => {
     expect(readSettings(accountsOnlySettings, env)).toEqual({
       HOST: '127.0.0.1',
       PORT: 21225,
+      TRUST_PROXY_HEADERS: false,
       PUBLIC_URL: 'https://post.example.test',
       LOG_LEVEL: 'info',
     })

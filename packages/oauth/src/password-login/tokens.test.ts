@@ -26,6 +26,7 @@ describe.each(['alone', 'beside grants'])("the shim's fixture, %s", (mode) => {
     const { host } = await start()
     expect(await (await host.mcp(accessTokens.accepted[name])).json()).toEqual({
       kind: 'login',
+      issuedAt: 4_133_977_200_000,
       clientId: publicClientId,
       user: 'gardener',
       scopes: [],

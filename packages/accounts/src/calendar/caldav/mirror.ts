@@ -8,7 +8,8 @@ import { isOfType, keyOf } from './discovery.ts'
 
 const MAX_ITEMS = 100_000
 const ITEMS_PER_REQUEST = 250
-const STATE = ['cs:getctag', 'd:sync-token', 'c:calendar-timezone']
+const BY_CTAG = ['cs:getctag', 'c:calendar-timezone']
+const BY_SYNC_TOKEN = ['d:sync-token', 'c:calendar-timezone']
 
 export interface Item {
   url: string
@@ -39,6 +40,7 @@ export class Mirror {
   #version = ''
   /** Without a version to compare, the list of ETags is the one request. */
   #hasVersions = true
+  #stateNames = BY_CTAG
   #updating: Promise<unknown> = Promise.resolve()
 
   constructor(dav: Dav, url: URL, zones: Zones) {
@@ -48,7 +50,7 @@ export class Mirror {
   }
 
   async read(): Promise<Snapshot> {
-    let [state] = this.#hasVersions ? await this.#dav.propfind(this.url, 0, STATE) : []
+    let state = this.#hasVersions ? await this.#state() : undefined
     const version = versionOf(state)
     const isCurrent = (): boolean => version !== '' && version === this.#version
     if (!isCurrent()) {
@@ -68,8 +70,21 @@ export class Mirror {
     return { text: xmlText(found.props.calendarData), etag: xmlText(found.props.getetag) }
   }
 
+  /** A sync token only where there is no ctag: for its first one, Radicale writes a file for every item. */
+  async #state(): Promise<Resource | undefined> {
+    const names = this.#stateNames
+    const [state] = await this.#dav.propfind(this.url, 0, names)
+    if (versionOf(state) || names === BY_SYNC_TOKEN) return state
+    this.#stateNames = BY_SYNC_TOKEN
+    return this.#state()
+  }
+
   async #update(versionBefore: string): Promise<Resource> {
-    const listing = await this.#dav.propfind(this.url, 1, [...STATE, 'd:getetag', 'd:resourcetype'])
+    const listing = await this.#dav.propfind(this.url, 1, [
+      ...this.#stateNames,
+      'd:getetag',
+      'd:resourcetype',
+    ])
     const ownKey = keyOf(this.url)
     const own = listing.find(({ url }) => keyOf(url) === ownKey)
     if (!own || own.status >= 300) throw serverError(`${this.url.host} did not list the whole calendar.`)
