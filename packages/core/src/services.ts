@@ -1,3 +1,4 @@
+import { type AttachmentReader, createAttachmentReader } from '@openagentemail/attachments'
 import { getTableName } from 'drizzle-orm'
 import type { Context } from './context.ts'
 import { createDirectory, type IdentityDirectory } from './identities/directory.ts'
@@ -7,7 +8,10 @@ import { MailWork } from './messages/mail-work.ts'
 import { createReader, type Reader } from './messages/reader.ts'
 import { messages } from './messages/tables.ts'
 import { createWaitRoom, type WaitRoom } from './messages/wait-room.ts'
+import { indexWhenIdle } from './search/backlog.ts'
+import { createIndexer, type Indexer } from './search/indexer.ts'
 import { sends } from './sending/tables.ts'
+import { sentMessages } from './threads/tables.ts'
 
 /** The parts of identities and mail that other features build on. */
 export interface Services {
@@ -17,11 +21,17 @@ export interface Services {
   delivery: Delivery
   reader: Reader
   waitRoom: WaitRoom
+  indexer: Indexer
+  attachments: AttachmentReader
+  close(): Promise<void>
 }
 
 export function createServices(context: Context): Services {
   const work = new MailWork()
-  const contents = createContents(context, [messages, sends].map(getTableName))
+  const contents = createContents(context, [messages, sentMessages, sends].map(getTableName))
+  const indexer = createIndexer(context, contents, work)
+  const stopIndexing = indexWhenIdle(context, indexer)
+  const attachments = createAttachmentReader()
   return {
     directory: createDirectory(context),
     work,
@@ -29,5 +39,11 @@ export function createServices(context: Context): Services {
     delivery: createDelivery(context, contents, work),
     reader: createReader(context, contents),
     waitRoom: createWaitRoom(context),
+    indexer,
+    attachments,
+    async close() {
+      await Promise.all([stopIndexing(), attachments.close()])
+      await work.close()
+    },
   }
 }

@@ -10,6 +10,10 @@ import { contentChunks } from './tables.ts'
 const CHUNK_BYTES = 512 * 1024
 const ABANDONED_AFTER_MS = 3_600_000
 
+/** For `Contents.body`: the first chunk of the row that a query calls `mail`. */
+export const FIRST_BODY_CHUNK =
+  '(select body from content_chunks where content_id = mail.content_id and n = 0)'
+
 /** Content whose first chunk is yet to be written. Until then, nothing can see the rest. */
 export interface StagedContent {
   contentId: string

@@ -3,6 +3,8 @@ import type { SenderAuth } from '@openagentemail/tool-schema'
 import { type Context, runHook } from '../context.ts'
 import { groupCommit } from '../database/group-commit.ts'
 import { placeholders } from '../database/placeholders.ts'
+import { linkReply, THREAD_OF_KEY, threadKeyOf } from '../threads/links.ts'
+import { createSentFiler } from '../threads/sent.ts'
 import type { Contents, StagedContent } from './contents.ts'
 import type { Digest } from './digest.ts'
 import type { MailWork } from './mail-work.ts'
@@ -59,17 +61,22 @@ export function createDelivery(context: Context, contents: Contents, work: MailW
   const { db, hooks, signingSecret, now } = context
   const insert = db.orm
     .insert(messages)
-    .values(placeholders(messages, 'position', 'id', 'returnedTo'))
+    .values({ ...placeholders(messages, 'position', 'id', 'returnedTo', 'labels'), threadId: THREAD_OF_KEY })
     .onConflictDoNothing({ target: [messages.identityId, messages.messageId, messages.fingerprint] })
     .returning({ position: messages.position, id: messages.id })
     .prepare('store_message')
+  const fileSent = createSentFiler(context)
 
   async function storeCopies(arrival: Arrival): Promise<StoredMail[]> {
     const recipients = new Map(arrival.recipients.map((recipient) => [recipient.id, recipient]))
+    const threadKey = threadKeyOf(arrival.mail)
     const copies = await Promise.all(
       [...recipients.values()].map(async (recipient) => {
         const row = messageRow(arrival, recipient, now())
-        const [stored] = await insert.execute(row)
+        const [, [stored]] = await Promise.all([
+          linkReply(db, recipient.id, arrival.mail),
+          insert.execute({ ...row, threadKey }),
+        ])
         return stored ? [{ arrival, recipient, row: { ...row, ...stored } }] : []
       }),
     )
@@ -79,9 +86,10 @@ export function createDelivery(context: Context, contents: Contents, work: MailW
   function store(arrivals: Arrival[]): Promise<StoredMail[][]> {
     return db.transaction(async () => {
       // Not awaited one by one: the queries go out together, and run in this order.
-      const [, , results] = await Promise.all([
+      const [, , , results] = await Promise.all([
         Promise.all(arrivals.map(({ mail }) => contents.commit(mail.content))),
         db.lock(POSITIONS_LOCK),
+        Promise.all(arrivals.map(fileSent)),
         Promise.all(arrivals.map(storeCopies)),
       ])
       const repeats = arrivals.filter(({ sent }, index) => !sent && results[index]?.length === 0)

@@ -1,5 +1,12 @@
 import { createHash } from 'node:crypto'
-import { formatMailboxes, MailLimitError, type ParsedMail, parseMail, snippetOf } from '@openagentemail/mime'
+import {
+  formatMailboxes,
+  MailLimitError,
+  type ParsedMail,
+  parseMail,
+  replyTextOf,
+  snippetOf,
+} from '@openagentemail/mime'
 import type { Message } from '@openagentemail/tool-schema'
 import { hasValidStamp } from './stamp.ts'
 
@@ -9,7 +16,7 @@ const PREVIEW_LENGTH = 280
 /** The part of a Message that comes from the mail alone. It is stored as JSON, ready to serve. */
 export type Body = Omit<
   Message,
-  'id' | 'from' | 'to' | 'subject' | 'date' | 'source' | 'auth' | `task${string}`
+  'id' | 'from' | 'to' | 'subject' | 'date' | 'source' | 'auth' | 'threadId' | 'labels' | `task${string}`
 >
 
 /** A parsed mail, with its bulk packed into bytes that pass cheaply between threads. */
@@ -64,11 +71,13 @@ function fingerprintOf(raw: Uint8Array, mail: ParsedMail): string {
 }
 
 function bodyOf(mail: ParsedMail, unreadable: string | undefined): Body {
+  const replyText = replyTextOf(mail)
   return {
     cc: formatMailboxes(mail.cc) || undefined,
     replyTo: formatMailboxes(mail.replyTo) || undefined,
     otp: mail.otp,
     text: mail.text,
+    replyText: replyText.trim() === mail.text.trim() ? undefined : replyText,
     html: mail.html ?? undefined,
     links: mail.links,
     attachments: mail.attachments,

@@ -1,53 +1,42 @@
 import type { Handlers } from '@openagentemail/policy'
-import { ApiError, type messageOperations } from '@openagentemail/tool-schema'
-import { and, eq } from 'drizzle-orm'
+import type { messageOperations } from '@openagentemail/tool-schema'
 import type { Context } from '../context.ts'
 import type { Services } from '../services.ts'
+import { readThreadHandler } from '../threads/read-thread.ts'
+import { findSent } from '../threads/sent.ts'
+import { fileHandlers } from './files.ts'
+import { labelMessageHandler } from './labels.ts'
 import { listMessagesHandler } from './list.ts'
-import { noSuchMessage, numericId } from './reader.ts'
+import { messageNamed, noSuchMessage } from './reader.ts'
+import { deleteMessageHandler } from './remove.ts'
 import { messages } from './tables.ts'
 import { waitForMessageHandler } from './wait.ts'
 
-export function messageHandlers(
-  context: Context,
-  { reader, contents, work, waitRoom }: Services,
-): Handlers<typeof messageOperations> {
+export function messageHandlers(context: Context, services: Services): Handlers<typeof messageOperations> {
+  const { reader, contents, waitRoom, indexer } = services
   return {
-    listMessages: listMessagesHandler(context),
+    ...fileHandlers(context, services),
+    listMessages: listMessagesHandler(context, indexer),
     waitForMessage: waitForMessageHandler(context, waitRoom, reader),
-    readMessage: ({ id, uidValidity }, { mailbox }) => reader.read(mailbox, id, uidValidity),
+    readThread: readThreadHandler(context, contents),
+    labelMessage: labelMessageHandler(context),
+    deleteMessage: deleteMessageHandler(context, services),
+
+    async readMessage({ id, uidValidity }, call) {
+      const sent = await findSent(context, call, id)
+      if (!sent) return reader.read(call.mailbox, id, uidValidity)
+      const { from, to, subject, date, source, threadId, contentId } = sent
+      return { id, from, to, subject, date, source, threadId, ...(await contents.body(contentId)) }
+    },
 
     async markSeen({ id, seen }, { mailbox }) {
       const changed = await context.db.orm
         .update(messages)
         .set({ seen })
-        .where(and(eq(messages.identityId, mailbox.id), eq(messages.id, numericId(mailbox, id))))
+        .where(messageNamed(mailbox, id))
         .returning({ id: messages.id })
       if (changed.length === 0) throw noSuchMessage(mailbox)
       return { id, seen }
-    },
-
-    async downloadSource({ id }, { mailbox }) {
-      const { contentId } = await reader.locate(mailbox, id)
-      return { filename: `${id}.eml`, contentType: 'message/rfc822', content: await contents.raw(contentId) }
-    },
-
-    async downloadAttachment({ id, index }, { mailbox }) {
-      const { contentId } = await reader.locate(mailbox, id)
-      const { attachments } = await contents.body(contentId)
-      const raw = attachments[index] && (await contents.raw(contentId))
-      const found = raw && (await work.run('attachmentOf', { raw, index }, raw.length))
-      if (!found) {
-        throw new ApiError(
-          'not_found',
-          `This message has ${attachments.length} attachments, numbered from 0.`,
-        )
-      }
-      return {
-        filename: found.filename ?? `attachment-${index}`,
-        contentType: found.contentType,
-        content: found.content,
-      }
     },
   }
 }

@@ -1,12 +1,14 @@
 import type { Handler } from '@openagentemail/policy'
-import { ApiError, type MessageSummary, type OperationNamed } from '@openagentemail/tool-schema'
+import { ApiError, type OperationNamed } from '@openagentemail/tool-schema'
 import { and, asc, desc, eq, gt, lt, not, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { END, encodeCursor, invalidCursor, positionIn, toPage } from '../database/cursor.ts'
+import type { Indexer } from '../search/indexer.ts'
+import { createSearch, isSearch } from '../search/search.ts'
+import { LISTED_COLUMNS, type Listed, toSummary } from './summary.ts'
 import { messages } from './tables.ts'
 
 type Direction = 'older' | 'newer'
-type Listed = MessageSummary & { position: number }
 type Query = { execute(values: Record<string, unknown>): Promise<Listed[]> }
 
 function listName(identityId: number, direction: Direction): string {
@@ -36,22 +38,17 @@ function startOf(
   throw invalidCursor()
 }
 
-export function listMessagesHandler({ db }: Context): Handler<OperationNamed<'listMessages'>> {
+export function listMessagesHandler(
+  context: Context,
+  indexer: Indexer,
+): Handler<OperationNamed<'listMessages'>> {
+  const { db } = context
+  const search = createSearch(context, indexer)
+
   function prepare(direction: Direction, filter?: SQL): Query {
     const [beyond, order] = direction === 'older' ? [lt, desc] : [gt, asc]
     return db.orm
-      .select({
-        position: messages.position,
-        id: sql<string>`${messages.id}`,
-        from: messages.from,
-        to: messages.to,
-        subject: messages.subject,
-        date: messages.date,
-        seen: messages.seen,
-        snippet: messages.snippet,
-        hasOtp: messages.hasOtp,
-        source: messages.source,
-      })
+      .select(LISTED_COLUMNS)
       .from(messages)
       .where(
         and(
@@ -71,13 +68,21 @@ export function listMessagesHandler({ db }: Context): Handler<OperationNamed<'li
   })
   const queries = { older: prepareAll('older'), newer: prepareAll('newer') }
 
-  return async ({ limit, unread, since, cursor }, { mailbox }) => {
+  return async (input, { mailbox }) => {
+    const { limit, unread, since, cursor } = input
     const { direction, from } = startOf(mailbox.id, since, cursor)
+    const searching = isSearch(input)
+    if (searching && direction === 'newer')
+      throw new ApiError(
+        'invalid_request',
+        'A search goes newest first. Leave out since, and page with cursor.',
+      )
     const query = queries[direction][unread === undefined ? 'all' : unread ? 'unread' : 'read']
-    const rows = await query.execute({ identityId: mailbox.id, from, limit: limit + 1 })
+    const wanted = { identityId: mailbox.id, from, limit: limit + 1 }
+    const rows = await (searching ? search(input, wanted) : query.execute(wanted))
     const { page, nextCursor } = toPage(listName(mailbox.id, direction), rows, limit)
     return {
-      messages: page.map(({ position: _, ...summary }) => summary),
+      messages: page.map(toSummary),
       // A forward reader keeps its place even at the end, to come back for new mail.
       nextCursor: direction === 'newer' ? cursorAfter(mailbox.id, page.at(-1)?.position ?? from) : nextCursor,
     }

@@ -9,7 +9,7 @@ import type { MessageRow } from './tables.ts'
 const MAX_SUBJECT_LENGTH = 2000
 const MAX_ADDRESSES_LENGTH = 4000
 
-export type NewMessage = Omit<MessageRow, 'position' | 'id' | 'returnedTo'>
+export type NewMessage = Omit<MessageRow, 'position' | 'id' | 'returnedTo' | 'threadId' | 'labels'>
 
 function clip(text: string, length: number): string {
   return text.length > length ? snippetOf(text, length) : text

@@ -1,13 +1,15 @@
 import type { Mailbox } from '@openagentemail/policy'
 import { ApiError, type Message } from '@openagentemail/tool-schema'
-import { and, eq, sql } from 'drizzle-orm'
+import { and, eq, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import type { Contents } from './contents.ts'
-import { contentChunks, type MessageRow, messages } from './tables.ts'
+import { contentChunks, deletedMessages, type MessageRow, messages } from './tables.ts'
 
 export interface Reader {
   /** Throws `not_found` for an id that is not in this mailbox, whether or not it is in another. */
   locate(mailbox: Mailbox, id: string): Promise<MessageRow>
+  /** Also for a message that has been deleted. */
+  positionOf(mailbox: Mailbox, id: string): Promise<number>
   read(mailbox: Mailbox, id: string, uidValidity?: string): Promise<Message>
 }
 
@@ -18,9 +20,13 @@ export function noSuchMessage(mailbox: Mailbox): ApiError {
   )
 }
 
-export function numericId(mailbox: Mailbox, id: string): number {
+function numericId(mailbox: Mailbox, id: string): number {
   if (/^[1-9]\d{0,14}$/.test(id)) return Number(id)
   throw noSuchMessage(mailbox)
+}
+
+export function messageNamed(mailbox: Mailbox, id: string): SQL | undefined {
+  return and(eq(messages.identityId, mailbox.id), eq(messages.id, numericId(mailbox, id)))
 }
 
 export function createReader({ db }: Context, contents: Contents): Reader {
@@ -36,6 +42,8 @@ export function createReader({ db }: Context, contents: Contents): Reader {
       subject: messages.subject,
       date: messages.date,
       source: messages.source,
+      threadId: messages.threadId,
+      labels: messages.labels,
       auth: messages.auth,
       taskId: messages.taskId,
       taskState: messages.taskState,
@@ -57,10 +65,21 @@ export function createReader({ db }: Context, contents: Contents): Reader {
       if (!row) throw noSuchMessage(mailbox)
       return row
     },
+    async positionOf(mailbox, id) {
+      const number = numericId(mailbox, id)
+      const [kept] = await locate.execute({ identityId: mailbox.id, id: number })
+      if (kept) return kept.position
+      const [deleted] = await db.orm
+        .select()
+        .from(deletedMessages)
+        .where(and(eq(deletedMessages.identityId, mailbox.id), eq(deletedMessages.id, number)))
+      if (!deleted) throw noSuchMessage(mailbox)
+      return deleted.position
+    },
     async read(mailbox, id, expectedUidValidity) {
       const [row] = await read.execute({ identityId: mailbox.id, id: numericId(mailbox, id) })
       if (!row) throw noSuchMessage(mailbox)
-      const { auth, taskId, taskState, uidValidity, contentId, firstChunk, ...heading } = row
+      const { labels, auth, taskId, taskState, uidValidity, contentId, firstChunk, ...heading } = row
       if (expectedUidValidity && uidValidity !== null && expectedUidValidity !== String(uidValidity)) {
         throw new ApiError(
           'stale_message_generation',
@@ -71,6 +90,7 @@ export function createReader({ db }: Context, contents: Contents): Reader {
         id,
         ...heading,
         ...(await contents.body(contentId, firstChunk)),
+        labels: labels ?? undefined,
         auth: auth ?? undefined,
         taskId: taskId ?? undefined,
         taskState: taskState ?? undefined,

@@ -29,6 +29,7 @@ export const messages = pgTable(
     messageId: text(),
     /** With `messageId`, tells a sender's retry from new mail. */
     fingerprint: text().notNull(),
+    threadId: text().notNull(),
     from: text().notNull(),
     fromAddress: text().notNull(),
     to: text().notNull(),
@@ -48,6 +49,8 @@ export const messages = pgTable(
     taskId: text(),
     taskState: text(),
     seen: boolean().notNull(),
+    /** Null when it has none. */
+    labels: textList(),
     /** Callers to whom a wait has returned it, or a newer code from its sender. */
     returnedTo: textList().notNull().default(sql`'{}'`),
   },
@@ -57,10 +60,20 @@ export const messages = pgTable(
     uniqueIndex().on(table.identityId, table.id),
     uniqueIndex().on(table.identityId, table.messageId, table.fingerprint),
     index().on(table.contentId),
+    index().on(table.threadId, table.identityId, table.position),
+    index().on(table.identityId, table.date),
+    index('messages_labelled').on(table.identityId, table.position).where(sql`${table.labels} is not null`),
   ],
 )
 
 export type MessageRow = typeof messages.$inferSelect
+
+/** Where deleted mail stood, so that a wait can still go on after it. */
+export const deletedMessages = pgTable(
+  'deleted_messages',
+  { identityId: int8().notNull(), id: int8().notNull(), position: int8().notNull() },
+  (table) => [primaryKey({ columns: [table.identityId, table.id] })],
+)
 
 /** A mail's raw bytes and its parsed body, once for all recipients. Row n holds the nth slice of each. */
 export const contentChunks = pgTable(

@@ -35,7 +35,7 @@ export function waitForMessageHandler(
     timeoutSec: number,
     afterId: string,
   ): Promise<Message> {
-    const after = afterId === '0' ? 0 : (await reader.locate(call.mailbox, afterId)).position
+    const after = afterId === '0' ? 0 : await reader.positionOf(call.mailbox, afterId)
     const wait = { topic: inboxTopic(filter.identityId), timeoutSec }
     const match = await room.park(call, wait, () => queries.oldestAfter(db, filter, after))
     if (!match) throw timeout(call.notes.waitTimeoutSec)

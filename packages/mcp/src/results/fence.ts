@@ -1,6 +1,6 @@
 import { fenceExternal, neutraliseMarkers } from '@openagentemail/fencing'
 
-const BODY_FIELDS = new Set(['text', 'html', 'snippet'])
+const BODY_FIELDS = new Set(['text', 'replyText', 'html', 'snippet'])
 
 /**
  * Fences the body fields of every object whose `source` is not `internal`, so one that is missing or unknown

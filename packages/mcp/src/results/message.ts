@@ -3,10 +3,12 @@ import { clip, countFitting, shortenedUntil, sizeOf } from './size.ts'
 
 // Less than a result may hold, because URLs and markup take more tokens than their length suggests.
 const BODY_BYTES = 22_000
+const REPLY_BYTES = 8000
 const LINKS_BYTES = 4000
 const HEADING_BYTES = 10_000
 
-type Part = 'text' | 'html' | 'links'
+const PARTS = ['text', 'replyText', 'html', 'links'] as const
+type Part = (typeof PARTS)[number]
 
 export interface Window {
   part?: Part
@@ -30,10 +32,17 @@ function linksFrom(links: string[], offset: number, bytes: number): string[] {
 }
 
 /** The text first, and the HTML only if all of it fits beside that: half a page of markup helps nobody. */
-function opening({ text, html, links }: Message): Pick<Message, Part> {
-  const shown = clip(text, BODY_BYTES)
-  const htmlFits = html !== undefined && html.length <= BODY_BYTES && sizeOf([shown, html]) <= BODY_BYTES
-  return { text: shown, html: htmlFits ? html : undefined, links: linksFrom(links, 0, LINKS_BYTES) }
+function opening({ text, replyText, html, links }: Message): Pick<Message, Part> {
+  const reply = replyText && clip(replyText, REPLY_BYTES)
+  const room = BODY_BYTES - (reply ? sizeOf(reply) : 0)
+  const shown = clip(text, room)
+  const htmlFits = html !== undefined && html.length <= room && sizeOf([shown, html]) <= room
+  return {
+    text: shown,
+    replyText: reply,
+    html: htmlFits ? html : undefined,
+    links: linksFrom(links, 0, LINKS_BYTES),
+  }
 }
 
 function continuation(message: Message, part: Part, offset: number): Pick<Message, Part> {
@@ -50,16 +59,18 @@ export function messageWindow(
   { part, offset = 0 }: Window,
 ): Message & { truncated?: Truncated } {
   const only = part ?? (offset > 0 ? 'text' : undefined)
-  const shown = only ? continuation(message, only, offset) : opening(message)
-  const rest = (only ? [only] : (['text', 'html', 'links'] as const))
+  // A message that quotes nothing has no replyText of its own, yet a thread shows its text under that name.
+  const parts = only ? { ...message, replyText: message.replyText ?? message.text } : message
+  const shown = only ? continuation(parts, only, offset) : opening(parts)
+  const rest = (only ? [only] : PARTS)
     .map((name) => ({
       part: name,
       offset: offset + (shown[name]?.length ?? 0),
-      total: message[name]?.length ?? 0,
+      total: parts[name]?.length ?? 0,
     }))
     .filter((left) => left.offset < left.total)
 
-  const wholeHeading: Message = { ...message, text: '', html: undefined, links: [] }
+  const wholeHeading: Message = { ...message, text: '', replyText: undefined, html: undefined, links: [] }
   const heading = shortenedUntil(wholeHeading, (candidate) => sizeOf(candidate) <= HEADING_BYTES)
   const notices = rest.map(
     (left) =>

@@ -1,6 +1,10 @@
 import * as v from 'valibot'
 import { described, time } from '../fields.ts'
 
+export * from './attachment-page.ts'
+
+export const MAX_LABELS = 50
+
 const heading = {
   id: v.string(),
   from: v.string(),
@@ -13,8 +17,14 @@ const heading = {
   ),
 }
 
+const filing = {
+  threadId: v.optional(v.string()),
+  labels: v.optional(described(v.array(v.string()), 'Missing when it has none.')),
+}
+
 export const messageSummary = v.object({
   ...heading,
+  ...filing,
   seen: v.boolean(),
   snippet: v.string(),
   hasOtp: v.boolean(),
@@ -42,6 +52,7 @@ export type SenderAuth = v.InferOutput<typeof senderAuth>
 
 export const message = v.object({
   ...heading,
+  ...filing,
   cc: v.optional(v.string()),
   replyTo: v.optional(v.string()),
   otp: described(
@@ -49,6 +60,9 @@ export const message = v.object({
     'Best first: codes[0] is the code to type, links[0] the link to open.',
   ),
   text: described(v.string(), 'What a person would see.'),
+  replyText: v.optional(
+    described(v.string(), 'The text without quoted history or signature, if that differs.'),
+  ),
   html: v.optional(v.string()),
   links: v.array(v.string()),
   attachments: v.array(attachment),
@@ -62,3 +76,20 @@ export const message = v.object({
   unreadable: v.optional(described(v.string(), 'Why the mail could not be parsed. Its raw source is kept.')),
 })
 export type Message = v.InferOutput<typeof message>
+
+const threadMessage = v.object({
+  ...heading,
+  direction: v.picklist(['received', 'sent']),
+  cc: v.optional(v.string()),
+  replyText: described(v.string(), 'The text without quoted history or signature.'),
+  attachments: v.array(attachment),
+  messageId: v.optional(v.string()),
+})
+export type ThreadMessage = v.InferOutput<typeof threadMessage>
+
+export const thread = v.object({
+  threadId: v.string(),
+  messages: v.array(threadMessage),
+  nextCursor: v.optional(v.string()),
+})
+export type Thread = v.InferOutput<typeof thread>
