@@ -1,4 +1,6 @@
+import { END } from '../database/cursor.ts'
 import type { Database } from '../database/database.ts'
+import { inboxBefore } from './inbox-order.ts'
 
 /** Whose wait it is, and what it asks for. The two texts are folded. */
 export interface WaitFilter {
@@ -30,10 +32,10 @@ async function first(
 }
 
 export async function lastPosition(db: Database, identityId: number): Promise<number> {
-  const [row] = await db.query<Match>(
-    'select max(position) as position from messages where identity_id = $1',
-    [identityId],
-  )
+  const [row] = await db.query<Match>(`select position from messages ${inboxBefore('$1', '$2')} limit 1`, [
+    identityId,
+    END,
+  ])
   return Number(row?.position ?? 0)
 }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '../context.ts'
+import { inboxAfter } from '../messages/inbox-order.ts'
 import { BATCH_MAILS, type Indexer, indexedTo } from './indexer.ts'
 
 const QUIET_MS = 2000
@@ -7,8 +8,8 @@ const GLANCE_MS = 20
 const IDLE_UTILIZATION = 0.1
 
 const BEHIND = `select id from identities where removed_at is null and (
-  select position from messages where identity_id = identities.id and position > ${indexedTo('identities.id')}
-  order by position offset ${BATCH_MAILS - 1} limit 1) is not null`
+  select position from messages ${inboxAfter('identities.id', indexedTo('identities.id'))}
+  offset ${BATCH_MAILS - 1} limit 1) is not null`
 
 /**
  * Indexes inboxes while the server is idle, so that a search has little to catch up on. Less than a batch is
