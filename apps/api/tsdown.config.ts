@@ -1,6 +1,7 @@
 import { defineConfig } from 'tsdown'
 
 const core = '../../packages/core/src'
+const attachments = '../../packages/attachments'
 
 export default defineConfig({
   // Flat, because core finds its threads and migrations beside the file that uses them.
@@ -9,8 +10,13 @@ export default defineConfig({
     'database-thread': `${core}/database/embedded/database-thread.ts`,
     'create-database': `${core}/database/embedded/create-database.ts`,
     'mail-thread': `${core}/messages/mail-thread.ts`,
+    'attachment-process': `${attachments}/src/worker/attachment-process.ts`,
   },
-  copy: [`${core}/database/migrations`, { from: '../dashboard/dist', rename: 'ui' }],
+  copy: [
+    `${core}/database/migrations`,
+    `${attachments}/node_modules/pdfjs-dist/cmaps`,
+    { from: '../dashboard/dist', rename: 'ui' },
+  ],
   // Everything but `dependencies` is bundled. Those load files of their own at run time.
   deps: { onlyBundle: false },
   dts: false,

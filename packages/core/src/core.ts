@@ -152,7 +152,7 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     async close() {
       db.signals.close()
       await jobs.stop()
-      await Promise.all([features.close(), services.work.close(), audit.flush()])
+      await Promise.all([features.close(), services.close(), audit.flush()])
       await Promise.all([context.guard.close(), db.close()])
     },
   }

@@ -1,3 +1,4 @@
+import { type AttachmentReader, createAttachmentReader } from '@openagentemail/attachments'
 import { getTableName } from 'drizzle-orm'
 import type { Context } from './context.ts'
 import { drafts } from './drafts/tables.ts'
@@ -9,7 +10,10 @@ import { createReader, type Reader } from './messages/reader.ts'
 import { messages } from './messages/tables.ts'
 import { createWaitRoom, type WaitRoom } from './messages/wait-room.ts'
 import { createRulebook, type Rulebook } from './rules/rulebook.ts'
+import { indexWhenIdle } from './search/backlog.ts'
+import { createIndexer, type Indexer } from './search/indexer.ts'
 import { sends } from './sending/tables.ts'
+import { sentMessages } from './threads/tables.ts'
 
 /** The parts of identities and mail that other features build on. */
 export interface Services {
@@ -20,11 +24,17 @@ export interface Services {
   reader: Reader
   waitRoom: WaitRoom
   rulebook: Rulebook
+  indexer: Indexer
+  attachments: AttachmentReader
+  close(): Promise<void>
 }
 
 export function createServices(context: Context): Services {
   const work = new MailWork()
-  const contents = createContents(context, [messages, sends, drafts].map(getTableName))
+  const contents = createContents(context, [messages, sentMessages, sends, drafts].map(getTableName))
+  const indexer = createIndexer(context, contents, work)
+  const stopIndexing = indexWhenIdle(context, indexer)
+  const attachments = createAttachmentReader()
   return {
     directory: createDirectory(context),
     work,
@@ -33,5 +43,11 @@ export function createServices(context: Context): Services {
     reader: createReader(context, contents),
     waitRoom: createWaitRoom(context),
     rulebook: createRulebook(context),
+    indexer,
+    attachments,
+    async close() {
+      await Promise.all([stopIndexing(), attachments.close()])
+      await work.close()
+    },
   }
 }

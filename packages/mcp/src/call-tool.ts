@@ -1,5 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
 import { ApiError, type Operation, validate } from '@openagentemail/tool-schema'
+import { imagesIn } from './results/attachment.ts'
 import { failure } from './results/failure.ts'
 import { fenced, neutralised } from './results/fence.ts'
 import { smallerLimit } from './results/page.ts'
@@ -44,7 +45,7 @@ async function succeed(
     text = JSON.stringify(structuredContent, null, 2)
   }
   return {
-    content: [{ type: 'text', text }],
+    content: [{ type: 'text', text }, ...imagesIn(operation, whole)],
     structuredContent: structuredContent as Record<string, unknown>,
   }
 }
