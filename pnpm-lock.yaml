@@ -243,6 +243,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
+      '@openagentemail/attachments':
+        specifier: workspace:^
+        version: link:../attachments
       '@openagentemail/mime':
         specifier: workspace:^
         version: link:../mime

@@ -109,6 +109,13 @@ CREATE TABLE "drafts" (
 	CONSTRAINT "drafts_id_unique" UNIQUE("id")
 );
 --> statement-breakpoint
+CREATE TABLE "deleted_messages" (
+	"identity_id" bigint NOT NULL,
+	"id" bigint NOT NULL,
+	"position" bigint NOT NULL,
+	CONSTRAINT "deleted_messages_identity_id_id_pk" PRIMARY KEY("identity_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "notifications" (
 	"position" bigint PRIMARY KEY NOT NULL,
 	"recipient_id" bigint,
@@ -137,6 +144,13 @@ CREATE TABLE "approved_recipients" (
 CREATE TABLE "identity_rules" (
 	"identity_id" bigint PRIMARY KEY NOT NULL,
 	"rules" json NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "search_entries" (
+	"position" bigint PRIMARY KEY NOT NULL,
+	"identity_id" bigint NOT NULL,
+	"ordinal" integer NOT NULL,
+	"words" "tsvector" NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "task_events" (
@@ -170,6 +184,28 @@ CREATE TABLE "tasks" (
 	"approval" json,
 	"lease" json,
 	"history_size" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sent_messages" (
+	"position" bigint PRIMARY KEY NOT NULL,
+	"id" text NOT NULL,
+	"identity_id" bigint NOT NULL,
+	"content_id" uuid NOT NULL,
+	"thread_id" text NOT NULL,
+	"sent_at" timestamp with time zone NOT NULL,
+	"from" text NOT NULL,
+	"to" text NOT NULL,
+	"subject" text NOT NULL,
+	"date" text NOT NULL,
+	"source" text NOT NULL,
+	CONSTRAINT "sent_messages_id_unique" UNIQUE("id")
+);
+--> statement-breakpoint
+CREATE TABLE "thread_links" (
+	"identity_id" bigint NOT NULL,
+	"key" text NOT NULL,
+	"thread_id" text NOT NULL,
+	CONSTRAINT "thread_links_key_identity_id_pk" PRIMARY KEY("key","identity_id")
 );
 --> statement-breakpoint
 CREATE TABLE "webhook_deliveries" (
@@ -214,6 +250,8 @@ CREATE TABLE "webhooks" (
 );
 --> statement-breakpoint
 ALTER TABLE "identities" ADD COLUMN "former_parent_id" bigint;--> statement-breakpoint
+ALTER TABLE "messages" ADD COLUMN "thread_id" text NOT NULL;--> statement-breakpoint
+ALTER TABLE "messages" ADD COLUMN "labels" text[];--> statement-breakpoint
 ALTER TABLE "sends" ADD COLUMN "bcc" text[] DEFAULT '{}' NOT NULL;--> statement-breakpoint
 ALTER TABLE "oauth_grants" ADD CONSTRAINT "oauth_grants_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "oauth_tokens" ADD CONSTRAINT "oauth_tokens_grant_id_oauth_grants_id_fk" FOREIGN KEY ("grant_id") REFERENCES "public"."oauth_grants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -224,9 +262,11 @@ ALTER TABLE "drafts" ADD CONSTRAINT "drafts_identity_id_identities_id_fk" FOREIG
 ALTER TABLE "notifications" ADD CONSTRAINT "notifications_recipient_id_identities_id_fk" FOREIGN KEY ("recipient_id") REFERENCES "public"."identities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "approved_recipients" ADD CONSTRAINT "approved_recipients_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "identity_rules" ADD CONSTRAINT "identity_rules_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "search_entries" ADD CONSTRAINT "search_entries_position_messages_position_fk" FOREIGN KEY ("position") REFERENCES "public"."messages"("position") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "task_events" ADD CONSTRAINT "task_events_task_id_tasks_id_fk" FOREIGN KEY ("task_id") REFERENCES "public"."tasks"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_from_id_identities_id_fk" FOREIGN KEY ("from_id") REFERENCES "public"."identities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_to_id_identities_id_fk" FOREIGN KEY ("to_id") REFERENCES "public"."identities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sent_messages" ADD CONSTRAINT "sent_messages_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_webhooks_id_fk" FOREIGN KEY ("webhook_id") REFERENCES "public"."webhooks"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_identity_id_identities_id_fk" FOREIGN KEY ("identity_id") REFERENCES "public"."identities"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "oauth_grants_identity_id_index" ON "oauth_grants" USING btree ("identity_id");--> statement-breakpoint
@@ -248,6 +288,8 @@ CREATE INDEX "drafts_identity_id_idempotency_key_index" ON "drafts" USING btree 
 CREATE INDEX "drafts_content_id_index" ON "drafts" USING btree ("content_id");--> statement-breakpoint
 CREATE INDEX "notifications_recipient_id_position_index" ON "notifications" USING btree ("recipient_id","position");--> statement-breakpoint
 CREATE INDEX "notifications_sender_id_created_at_index" ON "notifications" USING btree ("sender_id","created_at");--> statement-breakpoint
+CREATE INDEX "search_entries_identity_id_position_index" ON "search_entries" USING btree ("identity_id","position");--> statement-breakpoint
+CREATE INDEX "search_entries_words" ON "search_entries" USING gin ("words");--> statement-breakpoint
 CREATE INDEX "tasks_position_index" ON "tasks" USING btree ("position") WHERE ancestors >= 0;--> statement-breakpoint
 CREATE INDEX "tasks_state_position_index" ON "tasks" USING btree ("state","position") WHERE ancestors >= 0;--> statement-breakpoint
 CREATE INDEX "tasks_from_id_position_index" ON "tasks" USING btree ("from_id","position");--> statement-breakpoint
@@ -255,6 +297,12 @@ CREATE INDEX "tasks_to_id_position_index" ON "tasks" USING btree ("to_id","posit
 CREATE INDEX "tasks_from_id_state_position_index" ON "tasks" USING btree ("from_id","state","position");--> statement-breakpoint
 CREATE INDEX "tasks_to_id_state_position_index" ON "tasks" USING btree ("to_id","state","position");--> statement-breakpoint
 CREATE INDEX "tasks_parent_id_created_position_index" ON "tasks" USING btree ("parent_id","created_position") WHERE "tasks"."parent_id" is not null;--> statement-breakpoint
+CREATE INDEX "sent_messages_thread_id_identity_id_position_index" ON "sent_messages" USING btree ("thread_id","identity_id","position");--> statement-breakpoint
+CREATE INDEX "sent_messages_content_id_index" ON "sent_messages" USING btree ("content_id");--> statement-breakpoint
+CREATE INDEX "thread_links_thread_id_identity_id_index" ON "thread_links" USING btree ("thread_id","identity_id");--> statement-breakpoint
 CREATE INDEX "webhook_deliveries_webhook_id_position_index" ON "webhook_deliveries" USING btree ("webhook_id","position");--> statement-breakpoint
 CREATE INDEX "webhook_deliveries_webhook_id_attempted_at_index" ON "webhook_deliveries" USING btree ("webhook_id","attempted_at");--> statement-breakpoint
-CREATE INDEX "webhooks_identity_id_index" ON "webhooks" USING btree ("identity_id");
+CREATE INDEX "webhooks_identity_id_index" ON "webhooks" USING btree ("identity_id");--> statement-breakpoint
+CREATE INDEX "messages_thread_id_identity_id_position_index" ON "messages" USING btree ("thread_id","identity_id","position");--> statement-breakpoint
+CREATE INDEX "messages_identity_id_date_index" ON "messages" USING btree ("identity_id","date");--> statement-breakpoint
+CREATE INDEX "messages_labelled" ON "messages" USING btree ("identity_id","position") WHERE "messages"."labels" is not null;
