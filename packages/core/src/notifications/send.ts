@@ -1,8 +1,9 @@
 import type { Caller, Mailbox } from '@openagentemail/policy'
 import { ApiError } from '@openagentemail/tool-schema'
-import { and, desc, eq, gt, isNotNull, isNull } from 'drizzle-orm'
+import { and, eq, isNotNull, isNull } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import type { IdentityDirectory } from '../identities/directory.ts'
+import { secondsUntil, windowFullUntil } from '../limits/rolling-window.ts'
 import { AGENT_PREFIX, findAgent, unknownAgent } from './agents.ts'
 import type { Content } from './notice.ts'
 import type { Push } from './pushes.ts'
@@ -27,33 +28,22 @@ function requireFits(content: Content): void {
   )
 }
 
-async function requireWithinLimit(
-  { db, settings, now }: Context,
-  sender: Mailbox,
-  toOwner: boolean,
-): Promise<void> {
+async function requireWithinLimit(context: Context, sender: Mailbox, toOwner: boolean): Promise<void> {
+  const { db, settings, now } = context
   const setting = toOwner ? 'NOTIFY_RATE_LIMIT' : 'NOTIFY_AGENT_RATE_LIMIT'
   const limit = settings[setting]
-  if (limit === 0) return
   await db.lock(`notifier:${sender.id}`)
-  const [oldestCounted] = await db.orm
-    .select({ at: notifications.createdAt })
-    .from(notifications)
-    .where(
-      and(
-        eq(notifications.senderId, sender.id),
-        (toOwner ? isNull : isNotNull)(notifications.recipientId),
-        gt(notifications.createdAt, new Date(now().getTime() - HOUR_MS)),
-      ),
-    )
-    .orderBy(desc(notifications.createdAt))
-    .offset(limit - 1)
-    .limit(1)
-  if (!oldestCounted) return
-  const retryAfterSec = Math.max(
-    1,
-    Math.ceil((oldestCounted.at.getTime() + HOUR_MS - now().getTime()) / 1000),
-  )
+  const until = await windowFullUntil(context, {
+    time: notifications.createdAt,
+    counted: and(
+      eq(notifications.senderId, sender.id),
+      (toOwner ? isNull : isNotNull)(notifications.recipientId),
+    ),
+    limit,
+    windowMs: HOUR_MS,
+  })
+  if (!until) return
+  const retryAfterSec = secondsUntil(until, now())
   throw new ApiError(
     'notify_rate_limited',
     `You have used your ${limit} notifications for the hour (${setting}). Try again in ${retryAfterSec} s.`,

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import type { WebhookAttempt } from '@openagentemail/tool-schema'
-import { and, desc, eq, gt, isNull } from 'drizzle-orm'
+import { and, eq, isNull } from 'drizzle-orm'
 import type { Context } from '../context.ts'
+import { windowFullUntil } from '../limits/rolling-window.ts'
 import { type Answer, post } from './post.ts'
 import { healthAfter, retryTime } from './retries.ts'
 import {
@@ -42,17 +43,12 @@ export function createDispatcher(context: Context): Dispatcher {
   /** When a webhook that is resting, or has had its attempts for the minute, can take another. */
   async function busyUntil({ id, restsUntil }: WebhookRow): Promise<Date | undefined> {
     if (restsUntil && restsUntil > now()) return restsUntil
-    if (settings.WEBHOOK_RATE_DELIVER_PER_MIN === 0) return undefined
-    const [oldestCounted] = await db.orm
-      .select({ at: deliveries.attemptedAt })
-      .from(deliveries)
-      .where(
-        and(eq(deliveries.webhookId, id), gt(deliveries.attemptedAt, new Date(now().getTime() - MINUTE_MS))),
-      )
-      .orderBy(desc(deliveries.attemptedAt))
-      .offset(settings.WEBHOOK_RATE_DELIVER_PER_MIN - 1)
-      .limit(1)
-    return oldestCounted?.at ? new Date(oldestCounted.at.getTime() + MINUTE_MS) : undefined
+    return windowFullUntil(context, {
+      time: deliveries.attemptedAt,
+      counted: eq(deliveries.webhookId, id),
+      limit: settings.WEBHOOK_RATE_DELIVER_PER_MIN,
+      windowMs: MINUTE_MS,
+    })
   }
 
   async function record({ id, url }: WebhookRow, tried: DeliveryRow, answer: Answer): Promise<void> {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { nestsWithin } from '@openagentemail/tool-schema'
 import type { ApprovalRequest, Context } from '../context.ts'
 import type { StoredMail } from '../messages/delivery.ts'
 import { cursorAfter } from '../messages/list.ts'
@@ -30,11 +31,6 @@ function cut(text: string): string {
 
 function shortFinds(finds: string[]): string[] {
   return finds.filter((find) => find.length <= MAX_FIND_LENGTH).slice(0, MAX_FINDS)
-}
-
-function isDeeperThan(depth: number, value: unknown): boolean {
-  if (value === null || typeof value !== 'object') return false
-  return depth === 0 || Object.values(value).some((item) => isDeeperThan(depth - 1, item))
 }
 
 function newEvent(type: WebhookEvent['type'], at: Date, data: Data, preview?: Data): WebhookEvent {
@@ -87,7 +83,7 @@ export function approvalEvent(request: ApprovalRequest, settings: Settings, at: 
     actionName: action.name,
   }
   const fits =
-    !isDeeperThan(settings.WEBHOOK_APPROVAL_ARGS_MAX_DEPTH, action.arguments) &&
+    nestsWithin(action.arguments, settings.WEBHOOK_APPROVAL_ARGS_MAX_DEPTH) &&
     Buffer.byteLength(JSON.stringify(action.arguments ?? null)) <= settings.WEBHOOK_APPROVAL_ARGS_MAX_BYTES
   return newEvent('approval.requested', at, data, fits ? { actionArguments: action.arguments } : undefined)
 }

@@ -8,7 +8,7 @@ const MAX_ACTION_LEVELS = 10
 const MAX_ACTION_BYTES = 65_536
 
 /** It looks no deeper than `levels`, so no input can overflow the stack. Run it before any other walk. */
-function nestsWithin(value: unknown, levels: number): boolean {
+export function nestsWithin(value: unknown, levels: number): boolean {
   if (value === null || typeof value !== 'object') return true
   return levels > 0 && Object.values(value).every((item) => nestsWithin(item, levels - 1))
 }

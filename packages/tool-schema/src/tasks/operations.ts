@@ -6,6 +6,7 @@ import { approvalAction, taskResult } from './json.ts'
 import { claimTask, releaseTask, renewTaskLease } from './leases.ts'
 import { approvalDecision, task, taskChildren, taskPage, taskState } from './shapes.ts'
 
+export { nestsWithin } from './json.ts'
 export * from './shapes.ts'
 
 const body = v.optional(text(0, 1_000_000))
