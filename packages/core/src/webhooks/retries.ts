@@ -11,10 +11,10 @@ export type Health = Pick<WebhookRow, 'state' | 'disabledReason' | 'consecutiveF
 
 /** When to try this event again, or null if that was its last attempt. */
 export function retryTime(settings: Settings, tried: DeliveryRow, answer: Answer, now: Date): Date | null {
-  const most = Math.min(
-    settings.WEBHOOK_MAX_ATTEMPTS,
-    tried.event.type === 'webhook.ping' ? PING_ATTEMPTS : SCHEDULE_SEC.length,
-  )
+  const isPing = tried.event.type === 'webhook.ping'
+  // A refused request never left, so its event is held with the rest that the now disabled webhook is owed.
+  if (answer.outcome === 'refused' && !isPing) return now
+  const most = Math.min(settings.WEBHOOK_MAX_ATTEMPTS, isPing ? PING_ATTEMPTS : SCHEDULE_SEC.length)
   if (answer.outcome !== 'retryable' || tried.attempt >= most) return null
   const [last = 0, next = 0] = SCHEDULE_SEC.slice(tried.attempt - 1)
   const gapMs = (next - last) * 1000 * (0.9 + 0.2 * Math.random())

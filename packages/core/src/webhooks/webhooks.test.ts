@@ -313,7 +313,7 @@ describe.each(engines())('$name', (engine) => {
     await expect(plain.read()).rejects.toMatchObject({ code: 'not_found' })
   })
 
-  test('deliveries past the rate wait their turn, and a private target is refused once it is not allowed', async () => {
+  test('deliveries past the rate wait their turn, and a target that is no longer allowed loses no event', async () => {
     await world.restart({ WEBHOOK_RATE_DELIVER_PER_MIN: 2 })
     const hook = await subscribe()
     await world.deliver(hook.address)
@@ -329,7 +329,13 @@ describe.each(engines())('$name', (engine) => {
     await advance(61)
     await until(async () => expect((await hook.read()).disabledReason).toBe('refused'))
     expect(hook.events()).toHaveLength(1)
+
+    // The refused request never left, so its event is still owed.
     await world.restart()
+    const [held, refused] = await hook.log()
+    expect([held.outcome, refused.outcome]).toEqual(['deferred', 'refused'])
+    await admin().enableWebhook({ id: hook.id })
+    expect((await hook.nth(2)).event.id).toBe(refused.eventId)
   })
 
   test('the log is paged and pruned, but never of what is still to be delivered', async () => {
