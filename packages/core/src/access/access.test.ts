@@ -1,4 +1,5 @@
 import { engines } from '@openagentemail/testkit/storage'
+import { allScopes } from '@openagentemail/tool-schema'
 import { describe, expect, test } from 'vitest'
 import { useCore } from '../../test/open-test-core.ts'
 import { hashToken } from '../secrets/secrets.ts'
@@ -43,6 +44,29 @@ describe.each(engines())('access on $name', (engine) => {
     expect(await caller.stillValid()).toBe(true)
     await world.core.admin.rotateToken({ address, scopes: [] })
     expect(await caller.stillValid()).toBe(false)
+  })
+
+  test('a child’s session lapses when it loses scopes with its parent', async () => {
+    const sessions = world.core.access.sessions(new Map())
+    const parent = await world.identity({ scopes: allScopes })
+    const { secret } = await sessions.signIn((await world.identity({}, parent.api)).token)
+    const caller = await sessions.authenticate(secret)
+    expect(await caller.stillValid()).toBe(true)
+    await world.core.admin.rotateToken({ address: parent.address, scopes: [] })
+    expect(await caller.stillValid()).toBe(false)
+  })
+
+  test.each(['rotateToken', 'deleteIdentity'])('%s ends the token’s open waits at once', async (change) => {
+    const [{ address, api }, worker] = [await world.identity(), await world.identity()]
+    const { id } = await api.createTask({ to: worker.address, subject: 'Never done' })
+    let ended
+    api.getTask({ id, wait: true }).catch(({ code }) => {
+      ended = code
+    })
+    // A round trip, in which the wait parks.
+    await api.updateTask({ id, state: 'working' })
+    await world.core.admin[change]({ address })
+    await expect.poll(() => ended, { timeout: 15_000 }).toBe('unauthorized')
   })
 
   test('grants with no live token are swept', async () => {

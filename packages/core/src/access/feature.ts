@@ -11,6 +11,7 @@ import { createGrantStore } from './grant-store.ts'
 import { grantHandlers, removeGrant } from './grants.ts'
 import { createSessions, type Sessions } from './sessions.ts'
 import { oauthGrants, oauthTokens, sessions } from './tables.ts'
+import { accessTopic, identityCallerKey } from './topics.ts'
 
 const SWEEP_MS = 600_000
 
@@ -37,6 +38,9 @@ export function createAccess(context: Context, { directory }: Services): Access 
   const guarded = guardedBy(context.log)
 
   jobs.every('sweep-credentials', SWEEP_MS, () => sweep(context))
+  // The new token shares the old one's limits on waits and streams, so the old one's must end now.
+  for (const withdrawn of [hooks.tokenRotated, hooks.identityRemoved])
+    withdrawn.push(({ id }) => db.publish(accessTopic(identityCallerKey(id))))
   hooks.identityRemoved.push(async ({ id }) => {
     const held = await db.orm.select().from(oauthGrants).where(eq(oauthGrants.identityId, id))
     for (const grant of held) await removeGrant(context, grant.id)

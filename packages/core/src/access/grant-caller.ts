@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { IdentityCaller } from '@openagentemail/policy'
 import { and, eq, gt, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
@@ -36,10 +37,7 @@ export function createGrantCaller({ db, now }: Context): GrantCaller {
       mailbox,
       scopes,
       grant: { id: row.id, clientId: row.clientId },
-      async stillValid() {
-        const current = await callerOf(accessToken)
-        return current !== undefined && JSON.stringify(current.scopes) === JSON.stringify(scopes)
-      },
+      stillValid: async () => isDeepStrictEqual((await callerOf(accessToken))?.scopes, scopes),
     }
   }
 }

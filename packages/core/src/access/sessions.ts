@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { AdminCaller, Caller } from '@openagentemail/policy'
 import { and, eq, gt } from 'drizzle-orm'
 import type { Context } from '../context.ts'
@@ -6,7 +7,7 @@ import { type IdentityDirectory, toMailbox } from '../identities/directory.ts'
 import { identities } from '../identities/tables.ts'
 import { hashToken, mac, randomSecret } from '../secrets/secrets.ts'
 import { sessions } from './tables.ts'
-import { accessTopic } from './topics.ts'
+import { accessTopic, identityCallerKey } from './topics.ts'
 
 const LIFETIME_SEC = { session: 30 * 24 * 3600, link: 600 }
 const MAX_PER_IDENTITY = 20
@@ -83,12 +84,16 @@ export function createSessions(
       (hash) => hash && mac(secret, hash) === binding,
     )
     if (!hash) return undefined
-    const stillValid = async (): Promise<boolean> => (await makerOf(kind, secret)) !== undefined
+    const stillValid = async (): Promise<boolean> => {
+      const current = (await makerOf(kind, secret))?.caller
+      // A child loses scopes with its parent, while its token stays the same.
+      return current?.kind === 'identity' ? isDeepStrictEqual(current.scopes, identity?.scopes) : !!current
+    }
     const admin = admins.get(hash)
     if (!identity) return admin && { hash, caller: { ...admin, stillValid } }
     const mailbox = toMailbox(identity, now())
     if (mailbox.removed) return undefined
-    const key = `identity:${mailbox.id}`
+    const key = identityCallerKey(mailbox.id)
     return { hash, caller: { kind: 'identity', key, mailbox, scopes: identity.scopes, stillValid } }
   }
 
