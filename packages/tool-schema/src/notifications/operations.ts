@@ -104,7 +104,7 @@ const listNotifications = defineOperation({
   example: { topic: 'agent:qa@agents.test' },
   access,
   tier: 'read',
-  tool: { name: 'notify_check', title: 'Read notifications', omit: ['topic'], untrusted: true },
+  tool: { name: 'notify_check', title: 'Read notifications', omit: ['topic'] },
 })
 
 const verifyNotifications = defineOperation({
