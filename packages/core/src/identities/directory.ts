@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { IdentityCaller, Mailbox } from '@openagentemail/policy'
 import { mailboxAddress } from '@openagentemail/tool-schema'
 import { desc, eq, type SQL, sql } from 'drizzle-orm'
+import { identityCallerKey } from '../access/topics.ts'
 import type { Context } from '../context.ts'
 import { memoUntil } from '../database/memo.ts'
 import { ONE_ROW } from '../database/placeholders.ts'
@@ -95,10 +97,11 @@ export function createDirectory({ db, now }: Context): IdentityDirectory {
       if (!mailbox || mailbox.removed) return undefined
       return {
         kind: 'identity',
-        key: `identity:${mailbox.id}`,
+        key: identityCallerKey(mailbox.id),
         mailbox,
         scopes: row.scopes,
-        stillValid: async () => (await directory.authenticate(token)) !== undefined,
+        // A child's scopes can shrink under the same token.
+        stillValid: async () => isDeepStrictEqual((await directory.authenticate(token))?.scopes, row.scopes),
       }
     },
   }

@@ -1,14 +1,20 @@
 // These never say `identity_id =`. Given that, once one inbox holds most of the mail, the planner walks all
 // mail in order of position, and a small inbox waits while the large one is passed over.
 
+/** The condition for an inbox's rows on one side of a position. Order them by both columns. */
+export function inboxSide(identityId: string, side: '<' | '>', position: string): string {
+  return `(identity_id, position) ${side} (${identityId}, ${position}) and identity_id ${side === '<' ? '>=' : '<='} ${identityId}`
+}
+
+export const NEWEST_FIRST = 'order by identity_id desc, position desc'
+export const OLDEST_FIRST = 'order by identity_id, position'
+
 /** The end of a query for an inbox's rows before a position, newest first. Both are SQL. */
 export function inboxBefore(identityId: string, position: string): string {
-  return `where (identity_id, position) < (${identityId}, ${position}) and identity_id >= ${identityId}
-    order by identity_id desc, position desc`
+  return `where ${inboxSide(identityId, '<', position)} ${NEWEST_FIRST}`
 }
 
 /** The same for the rows after it, oldest first. */
 export function inboxAfter(identityId: string, position: string): string {
-  return `where (identity_id, position) > (${identityId}, ${position}) and identity_id <= ${identityId}
-    order by identity_id, position`
+  return `where ${inboxSide(identityId, '>', position)} ${OLDEST_FIRST}`
 }

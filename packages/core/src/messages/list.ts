@@ -1,6 +1,6 @@
 import type { Handler } from '@openagentemail/policy'
 import { ApiError, type OperationNamed } from '@openagentemail/tool-schema'
-import { and, asc, desc, eq, gt, lt, not, type SQL, sql } from 'drizzle-orm'
+import { and, asc, desc, gt, gte, lt, lte, not, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { END, encodeCursor, invalidCursor, positionIn, toPage } from '../database/cursor.ts'
 import type { Indexer } from '../search/indexer.ts'
@@ -46,18 +46,21 @@ export function listMessagesHandler(
   const search = createSearch(context, indexer)
 
   function prepare(direction: Direction, filter?: SQL): Query {
-    const [beyond, order] = direction === 'older' ? [lt, desc] : [gt, asc]
+    const [beyond, within, order] = direction === 'older' ? [lt, gte, desc] : [gt, lte, asc]
+    const identityId = sql.placeholder('identityId')
+    // Not `identity_id =`: inbox-order.ts says why.
+    const place = sql`(${messages.identityId}, ${messages.position})`
     return db.orm
       .select(LISTED_COLUMNS)
       .from(messages)
       .where(
         and(
-          eq(messages.identityId, sql.placeholder('identityId')),
-          beyond(messages.position, sql.placeholder('from')),
+          beyond(place, sql`(${identityId}, ${sql.placeholder('from')})`),
+          within(messages.identityId, identityId),
           filter,
         ),
       )
-      .orderBy(order(messages.position))
+      .orderBy(order(messages.identityId), order(messages.position))
       .limit(sql.placeholder('limit'))
       .prepare('list_messages')
   }

@@ -1,6 +1,6 @@
 import { END } from '../database/cursor.ts'
 import type { Database } from '../database/database.ts'
-import { inboxBefore } from './inbox-order.ts'
+import { inboxBefore, inboxSide, NEWEST_FIRST, OLDEST_FIRST } from './inbox-order.ts'
 
 /** Whose wait it is, and what it asks for. The two texts are folded. */
 export interface WaitFilter {
@@ -17,18 +17,20 @@ export interface Match {
   seen: boolean
 }
 
-const MATCHES = `identity_id = $1 and strpos(folded_from, $2) > 0 and strpos(folded_subject, $3) > 0
+const MATCHES = `${inboxSide('$1', '>', '$5')}
+  and strpos(folded_from, $2) > 0 and strpos(folded_subject, $3) > 0
   and ($4::text is null or right('.' || proven_domain, length($4) + 1) = '.' || $4)`
 
 async function first(
   db: Database,
   rest: string,
   filter: WaitFilter,
+  after: number,
   ...more: unknown[]
 ): Promise<Match | undefined> {
   const { identityId, from, subject, domain } = filter
   const statement = `select position, id, seen from messages where ${MATCHES} ${rest} limit 1`
-  return (await db.query<Match>(statement, [identityId, from, subject, domain, ...more]))[0]
+  return (await db.query<Match>(statement, [identityId, from, subject, domain, after, ...more]))[0]
 }
 
 export async function lastPosition(db: Database, identityId: number): Promise<number> {
@@ -49,16 +51,16 @@ export function newestFresh(
   after: number,
   began: number,
 ): Promise<Match | undefined> {
-  const fresh = 'and not seen and position > $5 and (position > $6 or $7 <> all(returned_to))'
-  return first(db, `${fresh} order by position desc`, filter, after, began, filter.callerKey)
+  const fresh = 'and not seen and (position > $6 or $7 <> all(returned_to))'
+  return first(db, `${fresh} ${NEWEST_FIRST}`, filter, after, began, filter.callerKey)
 }
 
 export function oldestAfter(db: Database, filter: WaitFilter, after: number): Promise<Match | undefined> {
-  return first(db, 'and position > $5 order by position', filter, after)
+  return first(db, OLDEST_FIRST, filter, after)
 }
 
 export function newest(db: Database, filter: WaitFilter): Promise<Match | undefined> {
-  return first(db, 'order by position desc', filter)
+  return first(db, NEWEST_FIRST, filter, 0)
 }
 
 /**

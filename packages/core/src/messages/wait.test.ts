@@ -129,6 +129,15 @@ describe.each(engines())('$name', (engine) => {
     expect(await outcome).toMatchObject({ code: 'unauthorized' })
   })
 
+  test('a child that loses its scope with its parent gets nothing from a parked wait', async () => {
+    const parent = await world.identity({ scopes: ['identities:create', 'read:messages'] })
+    const child = await world.identity({}, parent.api)
+    const { outcome } = await park(child)
+    await world.core.admin.rotateToken({ address: parent.address, scopes: [] })
+    await world.deliver(child.address)
+    expect(await outcome).toMatchObject({ code: 'unauthorized' })
+  })
+
   test('what was returned is remembered across a restart, which ends parked waits', async () => {
     const qa = await world.identity()
     await world.deliver(qa.address, codeMail('111111'))

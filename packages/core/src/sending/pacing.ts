@@ -1,30 +1,18 @@
 import { ApiError } from '@openagentemail/tool-schema'
 import { and, desc, eq, gt } from 'drizzle-orm'
 import type { Context } from '../context.ts'
+import { secondsUntil, windowFullUntil } from '../limits/rolling-window.ts'
 import { messages } from '../messages/tables.ts'
 import { sends } from './tables.ts'
 
 const HOUR_MS = 3_600_000
 
-function secondsUntil(start: Date, afterMs: number, now: Date): number {
-  return Math.max(1, Math.ceil((start.getTime() + afterMs - now.getTime()) / 1000))
-}
-
-export async function requireWithinHourlyLimit(
-  { db, settings, now }: Context,
-  identityId: number,
-): Promise<void> {
-  const limit = settings.SEND_RATE_LIMIT
-  if (limit === 0) return
-  const [oldestCounted] = await db.orm
-    .select({ sentAt: sends.sentAt })
-    .from(sends)
-    .where(and(eq(sends.identityId, identityId), gt(sends.sentAt, new Date(now().getTime() - HOUR_MS))))
-    .orderBy(desc(sends.sentAt))
-    .offset(limit - 1)
-    .limit(1)
-  if (!oldestCounted) return
-  const retryAfterSec = secondsUntil(oldestCounted.sentAt, HOUR_MS, now())
+export async function requireWithinHourlyLimit(context: Context, identityId: number): Promise<void> {
+  const limit = context.settings.SEND_RATE_LIMIT
+  const counted = eq(sends.identityId, identityId)
+  const fullUntil = await windowFullUntil(context, { time: sends.sentAt, counted, limit, windowMs: HOUR_MS })
+  if (!fullUntil) return
+  const retryAfterSec = secondsUntil(fullUntil, context.now())
   throw new ApiError(
     'rate_limited',
     `This address has used its ${limit} sends for the hour (SEND_RATE_LIMIT). Send again in ${retryAfterSec} s.`,
@@ -53,7 +41,7 @@ export async function requireCooledDown(
     recipients.some(({ address, archive }) => !archive && addresses.includes(address)),
   )
   if (!last) return
-  const retryAfterSec = secondsUntil(last.sentAt, cooldownMs, now())
+  const retryAfterSec = secondsUntil(new Date(last.sentAt.getTime() + cooldownMs), now())
   throw new ApiError(
     'auto_reply_cooldown',
     `A recipient had an automatic reply from you just now, so nothing was sent. Wait ${retryAfterSec} s.`,
