@@ -37,7 +37,7 @@ export class Follower {
   /** `onCaughtUp` is called whenever nothing is left to do. */
   async run(onCaughtUp: () => void): Promise<never> {
     const { context, inbox, start } = this.#session
-    const unsubscribe = context.db.signals.subscribe(CLAIMS_TOPIC, () => this.#wake())
+    const unsubscribe = context.db.signals.watch(CLAIMS_TOPIC, () => this.#wake())
     inbox.client.on('close', () => this.#wake())
     inbox.client.on('exists', () => {
       this.#announced = true

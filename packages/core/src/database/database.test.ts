@@ -66,6 +66,14 @@ describe.each(engines())('$name', (engine) => {
     expect(JSON.stringify(error, Object.getOwnPropertyNames(error))).not.toContain('a secret')
   })
 
+  test('a write refused for want of space fails the health check for a minute', async () => {
+    await db.ping()
+    await db.query(`do $$ begin raise disk_full; end $$`).catch(() => {})
+    await expect(db.ping()).rejects.toMatchObject({ code: '53100', temporary: true })
+    const later = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000)
+    await db.ping().finally(() => later.mockRestore())
+  })
+
   test('refuses a database from a newer version', async () => {
     await db.query(`insert into migrations values (9999, 'future')`)
     await expect(migrate(db)).rejects.toThrow('newer OpenAgentEmail')
@@ -77,7 +85,7 @@ describe.skipIf(!installed('postgresql'))('replicas', () => {
     await using storage = await postgresql.create()
     const [one, other] = await Promise.all([open(storage), open(storage)])
     const woken = vi.fn()
-    other.signals.subscribe('news', woken)
+    other.signals.watch('news', woken)
     await one.transaction(() => one.publish('news'))
     await vi.waitFor(() => expect(woken).toHaveBeenCalledTimes(1), 20_000)
 

@@ -5,7 +5,13 @@ import { DatabaseError, withoutParameters } from './errors.ts'
 import { Signals } from './signals.ts'
 
 const DEADLOCK = '40P01'
+const DISK_FULL = '53100'
 const MAX_ATTEMPTS = 3
+// A full disk still answers reads, and may take small writes, so only time shows that there is room again.
+const FULL_FOR_MS = 60_000
+// A replica whose machine is lost closes no connection, and its locks would stop all mail until TCP gave up.
+// Set in each transaction, because poolers refuse it as a parameter of the connection.
+const END_WHEN_SILENT = `set local idle_in_transaction_session_timeout = '15s'`
 // Longer lists come from queries built at run time, which would each stay prepared for ever.
 const MAX_PREPARED_PARAMETERS = 40
 
@@ -32,6 +38,7 @@ export class Database {
   readonly signals: Signals
   readonly #engine: Engine
   readonly #ambient = new AsyncLocalStorage<Transaction>()
+  #full: { error: DatabaseError; until: number } | undefined
 
   constructor(engine: Engine, signals: Signals = new Signals()) {
     this.#engine = engine
@@ -70,9 +77,17 @@ export class Database {
     )
     try {
       return await (asArrays ? query.values() : query)
-    } catch (error) {
-      throw new DatabaseError(error)
+    } catch (cause) {
+      const error = new DatabaseError(cause)
+      if (error.code === DISK_FULL) this.#full = { error, until: performance.now() + FULL_FOR_MS }
+      throw error
     }
+  }
+
+  /** Rejects when the database does not answer, or has just refused a write for want of space. */
+  async ping(): Promise<void> {
+    await this.query('select from migrations limit 1')
+    if (this.#full && performance.now() < this.#full.until) throw this.#full.error
   }
 
   /** For what drizzle cannot say. Values go in `parameters`, never in the statement. */
@@ -105,6 +120,8 @@ export class Database {
         const transaction = { sql, topics, open: true }
         return this.#ambient.run(transaction, async () => {
           try {
+            // Sent along with the work's first query. If it fails, so does the transaction.
+            if (this.shared) this.query(END_WHEN_SILENT).catch(() => {})
             outcome = { result: await work() }
             await this.#announce([...topics])
           } catch (failure) {

@@ -1,5 +1,6 @@
 // SQLSTATE classes: connection, insufficient resources, operator intervention, system error.
-const TEMPORARY_CLASS = /^(08|53|57|58)/
+// 25P03: the server ended a transaction that had gone silent.
+const TEMPORARY_CLASS = /^(08|53|57|58|25P03)/
 const SQLSTATE = /^\d\d[0-9A-Z]{3}$|^(P0|XX)\d{3}$/
 
 /** A failed query, without its parameters, which hold mail and token hashes. */

@@ -14,7 +14,7 @@ export function memoUntil<Found>(
 ): (key: string) => Promise<Found | undefined> {
   if (db.shared) return load
   let known = new Map<string, Found>()
-  db.signals.subscribe(topic, () => {
+  db.signals.watch(topic, () => {
     known = new Map()
   })
 

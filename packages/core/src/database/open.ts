@@ -1,6 +1,8 @@
+import { SetupError } from '@openagentemail/tool-schema'
 import type { Logger } from '../log.ts'
 import { Database } from './database.ts'
 import { startEmbedded } from './embedded/engine.ts'
+import { DatabaseError } from './errors.ts'
 import { migrate } from './migrate.ts'
 import { connectToServer } from './server.ts'
 import type { DatabaseSettings } from './settings.ts'
@@ -10,13 +12,16 @@ export async function openDatabase(settings: DatabaseSettings, log: Logger): Pro
   const signals = new Signals()
   const engine = settings.DATABASE_URL
     ? await connectToServer(settings.DATABASE_URL, settings.DATABASE_POOL_SIZE, signals)
-    : await startEmbedded(settings.DATA_DIR, log)
+    : // A crash can come between a commit and its wake-ups.
+      await startEmbedded(settings.DATA_DIR, log, () => signals.wakeWatchers())
   const db = new Database(engine, signals)
   try {
     await migrate(db)
     return db
   } catch (error) {
     await db.close()
-    throw error
+    if (!(error instanceof DatabaseError && error.temporary)) throw error
+    const where = settings.DATABASE_URL ? 'at DATABASE_URL' : `in ${settings.DATA_DIR}`
+    throw new SetupError(`Cannot use the database ${where}: ${error.message}`)
   }
 }

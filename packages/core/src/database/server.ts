@@ -19,12 +19,12 @@ export async function connectToServer(url: string, poolSize: number, signals: Si
     if (sender !== self) for (const topic of topics) signals.wake(topic)
   }
   try {
-    await sql.listen(CHANNEL, hear, () => signals.wakeAll())
+    await sql.listen(CHANNEL, hear, () => signals.wakeWatchers())
   } catch (error) {
     await sql.end({ timeout: 0 })
     throw new SetupError(`Cannot use the database at DATABASE_URL: ${new DatabaseError(error).message}`)
   }
-  const recheck = setInterval(() => signals.wakeAll(), RECHECK_MS).unref()
+  const recheck = setInterval(() => signals.wakeWatchers(), RECHECK_MS).unref()
 
   return {
     sql,

@@ -9,8 +9,10 @@ export interface Watch {
 /** Wake-ups that carry no data: whoever is woken asks the database what changed. */
 export class Signals {
   readonly #listeners = new Map<string, Set<() => void>>()
+  readonly #watchers = new Set<() => void>()
   #closed = false
 
+  /** Hears only what was really published, and may miss some. For a listener that acts without looking. */
   subscribe(topic: string, listener: () => void): () => void {
     const listeners = this.#listeners.get(topic) ?? new Set()
     this.#listeners.set(topic, listeners.add(listener))
@@ -19,18 +21,28 @@ export class Signals {
     }
   }
 
+  /** Like `subscribe`, and is also woken whenever a wake-up may have been lost. */
+  watch(topic: string, look: () => void): () => void {
+    const unsubscribe = this.subscribe(topic, look)
+    this.#watchers.add(look)
+    return () => {
+      unsubscribe()
+      this.#watchers.delete(look)
+    }
+  }
+
   wake(topic: string): void {
     for (const listener of this.#listeners.get(topic) ?? []) listener()
   }
 
-  wakeAll(): void {
-    for (const topic of this.#listeners.keys()) this.wake(topic)
+  wakeWatchers(): void {
+    for (const look of this.#watchers) look()
   }
 
   /** Ends every watch, now and later, with `unavailable`. */
   close(): void {
     this.#closed = true
-    this.wakeAll()
+    this.wakeWatchers()
   }
 
   /** Runs `probe` now, at each wake-up and at the deadline, until it finds something. */
@@ -46,7 +58,7 @@ export class Signals {
       resume()
     }
     // Subscribed before the first probe, so that a commit during a probe is not missed.
-    const unsubscribe = this.subscribe(topic, wake)
+    const unsubscribe = this.watch(topic, wake)
     const timer = setTimeout(() => {
       expired = true
       wake()

@@ -24,6 +24,7 @@ export interface Domains extends Feature<typeof domainOperations> {
 
 function checkDatabase({ db }: Context): Promise<Check> {
   return check('Database', 'Check DATABASE_URL, and that the database runs and has free space.', async () => {
+    await db.ping()
     const [row] = await db.query<{ version: string }>(`select current_setting('server_version') as version`)
     return pass(`${db.shared ? '' : 'Embedded '}PostgreSQL ${row?.version} answers.`)
   })

@@ -53,7 +53,7 @@ export class Worker<Payload> {
   }
 
   start(): void {
-    this.#unsubscribe = this.#deps.db.signals.subscribe(jobTopic(this.#name), () => this.#wake())
+    this.#unsubscribe = this.#deps.db.signals.watch(jobTopic(this.#name), () => this.#wake())
     this.#wake()
   }
 

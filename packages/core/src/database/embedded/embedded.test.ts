@@ -82,6 +82,19 @@ test('after a fatal error it restarts by itself, with its data', async () => {
   expect(log.error).toHaveBeenCalledWith({ reason: expect.stringContaining('FATAL') }, expect.any(String))
 })
 
+test('while it cannot start again, queries are refused and not held', { timeout: 180_000 }, async () => {
+  await using storage = await embedded.create()
+  await using engine = await start(storage)
+  const control = path.join(storage.settings.DATA_DIR, 'database', 'global', 'pg_control')
+  await engine.sql`set exit_on_error = on`
+  const intact = fs.readFileSync(control)
+  fs.writeFileSync(control, Buffer.alloc(intact.length))
+  await expect(engine.sql`select 1 / 0`).rejects.toThrow()
+  await expect(engine.sql`select 1`).rejects.toMatchObject({ code: 'DATABASE_STOPPED' })
+  fs.writeFileSync(control, intact)
+  await vi.waitFor(() => engine.sql`select 1`, { timeout: 90_000, interval: 500 })
+})
+
 test('churning 200 MB leaves the folder small', { timeout: 180_000 }, async () => {
   await using storage = await embedded.create()
   await using engine = await start(storage)

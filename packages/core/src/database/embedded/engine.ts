@@ -9,7 +9,7 @@ import { startUpkeep } from './upkeep.ts'
 const CONNECT_TIMEOUT_SEC = 300
 
 /** PGlite behind the same driver as a server: one set of types and errors, prepared statements, pipelining. */
-export async function startEmbedded(dataDir: string, log: Logger): Promise<Engine> {
+export async function startEmbedded(dataDir: string, log: Logger, onStopped?: () => void): Promise<Engine> {
   const unlock = lockDataDir(dataDir)
   const folder = await databaseFolder(dataDir).catch((error: unknown) => {
     unlock()
@@ -21,6 +21,7 @@ export async function startEmbedded(dataDir: string, log: Logger): Promise<Engin
   const connect = async (): Promise<DatabaseThread['socket']> => {
     await thread?.exited
     thread = startDatabaseThread(folder, log)
+    void thread.exited.then(onStopped)
     return thread.socket
   }
   // Spelt out, so that PG* variables meant for other programs have no say.

@@ -31,7 +31,8 @@ export function startDatabaseThread(folder: string, log: Logger): DatabaseThread
   })
   const fail = (reason: string): void => {
     log.error({ reason }, 'The embedded database stopped. It recovers at the next query.')
-    socket.destroy(new Error(reason))
+    // Without a code, the driver takes a failed start for a passing fault, and holds every query for minutes.
+    socket.destroy(Object.assign(new Error(reason), { code: 'DATABASE_STOPPED' }))
   }
   thread.on('message', (reply: Uint8Array | string) => {
     if (typeof reply === 'string') fail(reply)
