@@ -64,7 +64,7 @@ export interface Core {
   /** Wake-ups that reach every replica. A topic holds no space. */
   publish(topic: string): Promise<void>
   subscribe(topic: string, listener: () => void): () => void
-  /** Rejects when the database does not answer. */
+  /** Rejects when the database does not answer, or its disk is full. */
   ping(): Promise<void>
   /** Ends parked waits, so that an interface can drain before `close`. */
   endWaits(): void
@@ -147,7 +147,7 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     audit: audit.record,
     publish: guarded((topic) => db.publish(topic)),
     subscribe: (topic, listener) => db.signals.subscribe(topic, listener),
-    ping: guarded(async () => void (await db.query('select from migrations limit 1'))),
+    ping: guarded(() => db.ping()),
     endWaits: () => db.signals.close(),
     async close() {
       db.signals.close()
