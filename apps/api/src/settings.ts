@@ -1,14 +1,14 @@
-import { coreSettings } from '@openagentemail/core/settings'
+import { coreSettings, withComposeNames } from '@openagentemail/core/settings'
 import {
   anyText,
   flag,
-  httpUrl,
   listOf,
   oneOf,
   optionalSetting,
   readSettings,
   type SettingsOf,
   type SettingValues,
+  SetupError,
   setting,
   wholeNumber,
 } from '@openagentemail/tool-schema'
@@ -22,14 +22,25 @@ export const serverSettings = {
     v.pipe(listOf(anyText), v.minLength(1, 'must hold at least one key')),
     'Admin keys, as a comma list. When unset, one is generated into DATA_DIR/admin.key.',
   ),
-  MCP_PUBLIC_URL: optionalSetting(
-    httpUrl,
-    'The URL at which clients reach this server, when that is through a proxy.',
-  ),
   TRUST_PROXY_HEADERS: setting(
     flag,
     false,
     'Take a client’s IP address from the last X-Forwarded-For entry.',
+  ),
+  UI_ENABLED: setting(
+    flag,
+    true,
+    'Serve the dashboard at /ui. Without it, no new OAuth client can be approved.',
+  ),
+  OAUTH_DYNAMIC_REGISTRATION: setting(
+    flag,
+    false,
+    'Let OAuth clients with no metadata document register themselves. Each still needs your approval.',
+  ),
+  OAUTH_ALLOW_PRIVATE_CLIENTS: setting(
+    flag,
+    false,
+    'Fetch OAuth client metadata from private addresses, over http too. Ignored on a public edge.',
   ),
   LOG_LEVEL: setting(
     oneOf('debug', 'info', 'warn', 'error'),
@@ -43,5 +54,8 @@ export const serverSettings = {
 export type ServerSettings = SettingsOf<typeof serverSettings>
 
 export function readServerSettings(env: SettingValues): ServerSettings {
-  return readSettings(serverSettings, env)
+  const settings = readSettings(serverSettings, withComposeNames(env))
+  if (settings.OAE_PUBLIC_EDGE && !settings.MCP_PUBLIC_URL)
+    throw new SetupError('OAE_PUBLIC_EDGE needs MCP_PUBLIC_URL, such as https://mail.example.com.')
+  return settings
 }

@@ -1,0 +1,3 @@
+export const delegationErrors = {
+  'forbidden: delegation management requires direct identity credentials': 403,
+} as const
