@@ -315,6 +315,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      entities:
+        specifier: ^8.0.0
+        version: 8.1.0
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0

@@ -80,6 +80,13 @@ test('takes mail for identities only, and never relays', async () => {
   expect(await subjects(qa)).toEqual(['Grüße'])
 })
 
+test('takes mail for Postmaster with no domain, once the owner has created it', async () => {
+  const postmaster = await server.identity({ localpart: 'postmaster' })
+  using smtp = await openSmtp(server.smtpPort)
+  expect(await smtp.deliver('Postmaster', rawMail({ subject: 'Trouble' }))).toMatch(/^250/)
+  expect(await subjects(postmaster)).toEqual(['Trouble'])
+})
+
 test('refuses mail past a limit, names the limit, and stays usable', async () => {
   const qa = await server.identity()
   using smtp = await openSmtp(server.smtpPort)

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import type { SettingValues } from '@openagentemail/tool-schema'
 import { isAccountsOnly } from '../mode.ts'
 
@@ -17,6 +18,8 @@ export async function serve(env: SettingValues): Promise<void> {
     const { startAccountsServer } = await import('../accounts/server.ts')
     return closeOnSignal(await startAccountsServer(env))
   }
+  // Our heaps are small and our own threads fill the cores, so V8's helpers for these cost more than they save.
+  setFlagsFromString('--no-parallel-scavenge --no-concurrent-array-buffer-sweeping')
   const [{ startServer }, { welcome }] = await Promise.all([import('../server.ts'), import('./welcome.ts')])
   const server = await startServer(env)
   closeOnSignal(server)

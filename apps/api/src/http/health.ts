@@ -15,6 +15,9 @@ export function mountHealth(app: App, core: Core): void {
     answered.abort()
     return health
       ? c.json(health)
-      : c.json({ ok: false, error: 'unavailable', message: 'The database does not answer.' }, 503)
+      : c.json(
+          { ok: false, error: 'unavailable', message: 'The database does not answer, or its disk is full.' },
+          503,
+        )
   })
 }

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net'
 import type { Core } from '@openagentemail/core'
 import { canonicalDomain, domainOf } from '@openagentemail/tool-schema'
-import { SMTPServer, type SMTPServerDataStream, type SMTPServerSession } from 'smtp-server'
+import type { SMTPServer, SMTPServerDataStream, SMTPServerSession } from 'smtp-server'
 import type { Listener } from '../http/listener.ts'
 import { type Endpoint, fromThisMachine, isLoopback, listen } from '../listen.ts'
 import type { Logger } from '../log.ts'
@@ -9,12 +9,18 @@ import type { ServerSettings } from '../settings.ts'
 import { MailBuffers } from './buffers.ts'
 import { readCertificate } from './certificate.ts'
 import { Connections } from './connections.ts'
+import { PromptServer } from './prompt-server.ts'
 import { SmtpRefusal, toSmtpRefusal } from './replies.ts'
 
 // The least that RFC 5321 §4.5.3.1.8 allows. A sender that is told 452 sends the rest separately.
 const MAX_RECIPIENTS = 100
 const DRAIN_MS = 2000
 const RELOAD_CERTIFICATE_MS = 3_600_000
+
+/** Postmaster alone may be named without a domain (RFC 5321 §4.1.1.3). */
+function withDomain(core: Core, address: string): string {
+  return address.toLowerCase() === 'postmaster' ? `postmaster@${core.domains[0]}` : address
+}
 
 async function requireRecipient(core: Core, address: string, { envelope }: SMTPServerSession): Promise<void> {
   if (envelope.rcptTo.length >= MAX_RECIPIENTS)
@@ -47,7 +53,12 @@ export async function listenForSmtp(
       const { remoteAddress: ip, hostNameAppearsAs: helo } = session
       // No domain's SPF record speaks of our own machine.
       const client = isLoopback(ip) ? undefined : { ip, helo }
-      await core.receive({ raw, envelopeFrom, client, recipients: rcptTo.map(({ address }) => address) })
+      await core.receive({
+        raw,
+        envelopeFrom,
+        client,
+        recipients: rcptTo.map(({ address }) => withDomain(core, address)),
+      })
       return 'Stored'
     } finally {
       buffers.release(session.id)
@@ -66,7 +77,7 @@ export async function listenForSmtp(
       )
   }
 
-  const server: SMTPServer = new SMTPServer({
+  const server: SMTPServer = new PromptServer({
     ...certificate,
     name: settings.DOMAIN,
     banner: 'OpenAgentEmail',
@@ -80,7 +91,8 @@ export async function listenForSmtp(
     socketTimeout: settings.SMTP_IDLE_TIMEOUT_SEC * 1000,
     closeTimeout: DRAIN_MS,
     onConnect: (session, done) => reply(() => connections.admit(server, session), done),
-    onRcptTo: ({ address }, session, done) => reply(() => requireRecipient(core, address, session), done),
+    onRcptTo: ({ address }, session, done) =>
+      reply(() => requireRecipient(core, withDomain(core, address), session), done),
     onData: (stream, session, done) => reply(() => receive(stream, session), done),
     onClose(session) {
       connections.closed(session)

@@ -88,5 +88,8 @@ export class Signals {
 }
 
 export function callerGone(): ApiError {
-  return new ApiError('client_disconnected', 'The call was cancelled, and used nothing up.')
+  return new ApiError(
+    'client_disconnected',
+    'The call was cancelled, and used nothing up. Call again if you still want it.',
+  )
 }

@@ -30,7 +30,7 @@ export function raiseEvents({ db, hooks, settings, now }: Context, dispatcher: D
     .prepare('listening_webhooks')
 
   let subscribers: Set<number> | undefined
-  db.signals.subscribe(WEBHOOKS_TOPIC, () => {
+  db.signals.watch(WEBHOOKS_TOPIC, () => {
     subscribers = undefined
   })
 

@@ -22,6 +22,12 @@ export interface VisibleVisitor {
 // Senders pad a preheader with these. A joiner that follows a letter or an emoji is doing its real job.
 const FILLER = /[\u2800\u3164]|\u034f|(?<=^|\s|\u034f)[\u200c-\u200f]+/g
 
+const BEYOND_PLAIN_ASCII = /[^ -~\t-\r]/
+
+function shownCharacters(text: string): string {
+  return BEYOND_PLAIN_ASCII.test(text) ? withoutInvisible(text).replace(FILLER, '') : text
+}
+
 /** Visits only what a person would see. */
 export function walkVisible(html: string, visitor: VisibleVisitor): void {
   const sheet = new StyleSheet(html)
@@ -43,7 +49,7 @@ export function walkVisible(html: string, visitor: VisibleVisitor): void {
     text(text: string): void {
       if (removedDepth > 0) return
       const appearance = open.at(-1)?.appearance ?? PAGE
-      if (showsText(appearance)) visitor.text(withoutInvisible(text).replace(FILLER, ''), appearance)
+      if (showsText(appearance)) visitor.text(shownCharacters(text), appearance)
       // Hidden text still parts its neighbours, unless it takes up no room.
       else if (appearance.fontSize > 0 || /^\s/.test(text)) visitor.text(' ', appearance)
     },

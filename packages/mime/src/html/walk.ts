@@ -1,3 +1,4 @@
+import { decodeHTML, decodeHTMLAttribute } from 'entities/decode'
 import { Tokenizer } from 'htmlparser2'
 import { VOID } from './elements.ts'
 import { OpenElements } from './open-elements.ts'
@@ -45,14 +46,15 @@ export function walkHtml(html: string, visitor: HtmlVisitor): void {
   }
 
   const tokenizer = new Tokenizer(
-    {},
+    // It then skips through text and values, several times faster. The few with an entity are decoded here.
+    { decodeEntities: false },
     {
       ontext(start: number, end: number): void {
-        text += html.slice(start, end)
+        const run = html.slice(start, end)
+        text +=
+          run.includes('&') && !elements.has('xmp') && !elements.has('plaintext') ? decodeHTML(run) : run
       },
-      ontextentity(codePoint: number): void {
-        text += String.fromCodePoint(codePoint)
-      },
+      ontextentity: ignore,
       onopentagname(start: number, end: number): void {
         flushText()
         tag = html.slice(start, end).toLowerCase()
@@ -64,11 +66,10 @@ export function walkHtml(html: string, visitor: HtmlVisitor): void {
       onattribdata(start: number, end: number): void {
         value += html.slice(start, end)
       },
-      onattribentity(codePoint: number): void {
-        value += String.fromCodePoint(codePoint)
-      },
+      onattribentity: ignore,
       onattribend(): void {
-        if (!attributes.has(attribute)) attributes.set(attribute, value)
+        if (!attributes.has(attribute))
+          attributes.set(attribute, value.includes('&') ? decodeHTMLAttribute(value) : value)
         value = ''
       },
       onopentagend: () => open(false),
