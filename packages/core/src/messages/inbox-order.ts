@@ -1,9 +1,9 @@
-// These never say `identity_id =`. Given that, once one inbox holds most of the mail, the planner walks all
+// These say `= any` and never plain `=`. Given that, once one inbox holds most of the mail, the planner walks all
 // mail in order of position, and a small inbox waits while the large one is passed over.
 
 /** The condition for an inbox's rows on one side of a position. Order them by both columns. */
 export function inboxSide(identityId: string, side: '<' | '>', position: string): string {
-  return `(identity_id, position) ${side} (${identityId}, ${position}) and identity_id ${side === '<' ? '>=' : '<='} ${identityId}`
+  return `identity_id = any(array[${identityId}::int8]) and position ${side} ${position}`
 }
 
 export const NEWEST_FIRST = 'order by identity_id desc, position desc'

@@ -1,6 +1,6 @@
 import type { Handler } from '@openagentemail/policy'
 import { ApiError, type OperationNamed } from '@openagentemail/tool-schema'
-import { and, asc, desc, gt, gte, lt, lte, not, type SQL, sql } from 'drizzle-orm'
+import { and, asc, desc, eq, gt, lt, not, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { END, encodeCursor, invalidCursor, positionIn, toPage } from '../database/cursor.ts'
 import type { Indexer } from '../search/indexer.ts'
@@ -46,20 +46,13 @@ export function listMessagesHandler(
   const search = createSearch(context, indexer)
 
   function prepare(direction: Direction, filter?: SQL): Query {
-    const [beyond, within, order] = direction === 'older' ? [lt, gte, desc] : [gt, lte, asc]
-    const identityId = sql.placeholder('identityId')
-    // Not `identity_id =`: inbox-order.ts says why.
-    const place = sql`(${messages.identityId}, ${messages.position})`
+    const [beyond, order] = direction === 'older' ? [lt, desc] : [gt, asc]
+    // inbox-order.ts says why this is not a plain `=`.
+    const inInbox = eq(messages.identityId, sql`any(array[${sql.placeholder('identityId')}::int8])`)
     return db.orm
       .select(LISTED_COLUMNS)
       .from(messages)
-      .where(
-        and(
-          beyond(place, sql`(${identityId}, ${sql.placeholder('from')})`),
-          within(messages.identityId, identityId),
-          filter,
-        ),
-      )
+      .where(and(inInbox, beyond(messages.position, sql.placeholder('from')), filter))
       .orderBy(order(messages.identityId), order(messages.position))
       .limit(sql.placeholder('limit'))
       .prepare('list_messages')
