@@ -6,7 +6,7 @@ import { messages } from '../messages/tables.ts'
 import { lastPosition } from '../messages/wait-queries.ts'
 import { type Indexer, lastEntry } from './indexer.ts'
 import { periodsCovering } from './periods.ts'
-import { stretchesBelow } from './stretches.ts'
+import { BLOCK_SIZES, stretchesBelow } from './stretches.ts'
 import { termsOfSearch, tsqueryOf } from './terms.ts'
 
 const FEW = 1000
@@ -88,10 +88,13 @@ export function createSearch(
     const condition = conditionOf(identityId, filters)
     const terms = termsOfSearch(filters)
     if (terms.length === 0) {
+      // Asked for an early day directly, the planner walks back through all newer mail.
+      const dated = (filters.after || filters.before) && (await fewCandidates(filters, page))
+      const among = dated ? sql`${messages.position} = any(${sql.param(dated)}::int8[])` : condition
       return db.orm
         .select(LISTED_COLUMNS)
         .from(messages)
-        .where(and(condition, lt(messages.position, from)))
+        .where(and(among, lt(messages.position, from)))
         .orderBy(desc(messages.position))
         .limit(limit)
     }
@@ -111,7 +114,9 @@ export function createSearch(
 
     const rows: Listed[] = []
     const test = sql`select from messages where position = hit.position and ${condition}`
-    for (const { start, end, blocks } of stretchesBelow(newest + 1)) {
+    // Periods make even an empty stretch costly, and already bound the matches, so they get fewer and longer ones.
+    const sizes = periods.length > 0 ? BLOCK_SIZES : undefined
+    for (const { start, end, blocks } of stretchesBelow(newest + 1, sizes)) {
       const positions = sql`select position from search_entries
         where ${matches(periods, blocks)} and ordinal >= ${start} and ordinal < ${end}`
       rows.push(...(await firstPassing(positions, test, limit - rows.length)))
