@@ -3,14 +3,19 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { AddressInput } from '../components/address-input.tsx'
 import { FormDialog } from '../components/dialog.tsx'
-import { textOf } from '../components/form.tsx'
-import { href, navigate } from '../shell/router.ts'
+import { optionalText, textOf } from '../components/form.tsx'
+import { placeOf } from '../pages/approvals/statuses.ts'
+import { navigate } from '../shell/router.ts'
 import { useSession } from '../shell/session.ts'
 import { dataUrl } from './files.ts'
 import { addressesIn } from './header-text.ts'
 
-// As many Message-IDs of the longest kind as a send may name.
-const REFERENCES_KEPT = 8
+export const ANSWERS = {
+  reply: { title: 'Reply', key: 'r', adds: 'The mail is quoted below your text.' },
+  'reply-all': { title: 'Reply all', key: 'a', adds: 'The mail is quoted below your text.' },
+  forward: { title: 'Forward', key: 'f', adds: 'The mail follows your text, with its attachments.' },
+}
+export type Answer = keyof typeof ANSWERS
 
 async function attachmentOf(
   file: File,
@@ -21,8 +26,8 @@ async function attachmentOf(
 
 interface ComposeProps {
   from?: string
-  /** The mail to reply to. */
-  original?: Message
+  /** The server writes what is left blank, and the quote. */
+  original?: { address: string; message: Message; action: Answer }
   onClose(): void
 }
 
@@ -33,25 +38,34 @@ export function Compose({ from, original, onClose }: ComposeProps): VNode {
 
   async function send(fields: FormData): Promise<void> {
     const files = (fields.getAll('files') as File[]).filter(({ name }) => name)
-    const references = original?.messageId ? original.references?.slice(-REFERENCES_KEPT) : undefined
-    const { id } = await client.sendMessage({
+    const to = addressesIn(textOf(fields, 'to'))
+    const result = await client.sendMessage({
       from: textOf(fields, 'from'),
-      to: addressesIn(textOf(fields, 'to')),
+      to: to.length > 0 ? to : undefined,
       cc: addressesIn(textOf(fields, 'cc')),
-      subject: textOf(fields, 'subject'),
+      subject: original ? optionalText(fields, 'subject') : textOf(fields, 'subject'),
       text: textOf(fields, 'text'),
       attachments: await Promise.all(files.map(attachmentOf)),
-      inReplyTo: original?.messageId,
-      references: references?.length ? references : undefined,
+      original: original && { address: original.address, id: original.message.id, action: original.action },
       idempotencyKey,
     })
     onClose()
-    navigate(href('/ui/sent', { id }))
+    navigate(placeOf(result))
   }
 
-  const replyTo = original && addressesIn(original.replyTo ?? original.from).join(', ')
+  const answered = original?.action === 'forward' ? undefined : original?.message
+  const others = original?.action === 'reply-all' ? addressesIn(`${answered?.to},${answered?.cc ?? ''}`) : []
+  const replyTo = [
+    ...addressesIn(answered?.replyTo ?? answered?.from ?? ''),
+    ...others.filter((other) => other.toLowerCase() !== from),
+  ]
   return (
-    <FormDialog title={original ? 'Reply' : 'New message'} submit="Send" onSubmit={send} onClose={onClose}>
+    <FormDialog
+      title={original ? ANSWERS[original.action].title : 'New message'}
+      submit="Send"
+      onSubmit={send}
+      onClose={onClose}
+    >
       {/* biome-ignore lint/a11y/noLabelWithoutControl: AddressInput is the control. */}
       <label>
         From
@@ -59,7 +73,8 @@ export function Compose({ from, original, onClose }: ComposeProps): VNode {
       </label>
       <label>
         To
-        <input name="to" defaultValue={replyTo} required />
+        <input name="to" placeholder={replyTo[0]} required={!answered} autofocus={original && !answered} />
+        {replyTo.length > 1 && <small class="quiet">It also goes to {replyTo.slice(1).join(', ')}.</small>}
       </label>
       <label>
         Cc
@@ -67,9 +82,10 @@ export function Compose({ from, original, onClose }: ComposeProps): VNode {
       </label>
       <label>
         Subject
-        <input name="subject" defaultValue={original?.subject.replace(/^(re:\s*)?/i, 'Re: ')} />
+        <input name="subject" placeholder={original?.message.subject} />
       </label>
-      <textarea name="text" aria-label="Message" rows={8} autofocus={Boolean(original)} />
+      <textarea name="text" aria-label="Message" rows={8} autofocus={Boolean(answered)} />
+      {original && <small class="quiet">{ANSWERS[original.action].adds}</small>}
       <input type="file" name="files" aria-label="Attachments" multiple />
     </FormDialog>
   )

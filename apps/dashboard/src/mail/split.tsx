@@ -22,6 +22,7 @@ export interface MailRow {
 
 interface MailSplitProps<Item> {
   title: string
+  search?: ComponentChildren
   filters: ComponentChildren
   /** The address that a new message starts from. */
   from: string | undefined
@@ -87,6 +88,7 @@ export function MailSplit<Item>(props: MailSplitProps<Item>): VNode {
               </button>
             )}
           </div>
+          {props.search}
           <div class="row">{props.filters}</div>
         </header>
         <div class="rows">

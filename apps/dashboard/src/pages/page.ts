@@ -14,4 +14,6 @@ export interface Page {
   managing?: true
   needs: Need
   View: FunctionComponent<PageProps>
+  /** Beside the title in the owner's menu. */
+  Count?: FunctionComponent
 }

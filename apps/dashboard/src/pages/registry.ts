@@ -1,4 +1,5 @@
 import { accountsPage } from './accounts/accounts.tsx'
+import { approvalsPage } from './approvals/approvals.tsx'
 import { auditPage } from './audit/audit.tsx'
 import { consentPage } from './consent/consent.tsx'
 import { domainPage } from './domain/domain.tsx'
@@ -16,6 +17,7 @@ import { webhooksPage } from './webhooks/webhooks.tsx'
 export const pages: Page[] = [
   inboxPage,
   sentPage,
+  approvalsPage,
   tasksPage,
   notificationsPage,
   overviewPage,

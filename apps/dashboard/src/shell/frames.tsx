@@ -41,7 +41,7 @@ export function Shell({ current, leave, children }: ShellProps): VNode {
   const listed = pages.filter(({ icon, needs }) => icon && can(needs))
   const daily = listed.filter((page) => !page.managing)
   const managing = listed.filter((page) => page.managing)
-  const link = ({ path, title, icon = '' }: Page): VNode => (
+  const link = ({ path, title, icon = '', Count }: Page): VNode => (
     <a
       key={path}
       class="row"
@@ -50,7 +50,8 @@ export function Shell({ current, leave, children }: ShellProps): VNode {
       onClick={() => setOpen(false)}
     >
       <Icon path={icon} />
-      {title}
+      <span class="grow">{title}</span>
+      {Count && can('admin') && <Count />}
     </a>
   )
   return (

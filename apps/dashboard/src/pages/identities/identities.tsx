@@ -13,9 +13,10 @@ import { useSession } from '../../shell/session.ts'
 import type { Page } from '../page.ts'
 import { ConnectDialog } from './connect.tsx'
 import { CreateDialog, DeleteDialog, RotateDialog } from './dialogs.tsx'
+import { RulesDialog } from './rules.tsx'
 import { SettingsDialog } from './settings.tsx'
 
-type Kind = 'connect' | 'settings' | 'rotate' | 'delete'
+type Kind = 'connect' | 'settings' | 'rules' | 'rotate' | 'delete'
 type Task = { kind: 'create' } | { kind: Kind; address: string; token?: string }
 
 const FACTS: Array<Column<Inbox>> = [
@@ -61,12 +62,13 @@ function Identities(): VNode {
   const actions = (address: string): Array<[string, Kind, boolean]> => [
     ['Connect', 'connect', true],
     ['Settings', 'settings', can('admin') || (address === own && can('delegations'))],
+    ['Rules', 'rules', can('admin')],
     ['Rotate token', 'rotate', can('identities:manage')],
     ['Delete', 'delete', can('identities:manage')],
   ]
   const configured = task?.kind === 'settings' && list.items?.find(({ address }) => address === task.address)
   const buttons = ({ address }: Inbox): VNode => (
-    <span class="row end">
+    <span class="row end wrap">
       {actions(address).map(
         ([label, kind, allowed]) =>
           allowed && (
@@ -112,6 +114,7 @@ function Identities(): VNode {
       {task?.kind === 'create' && <CreateDialog onDone={showToken} onClose={onClose} />}
       {task?.kind === 'connect' && <ConnectDialog {...task} onClose={onClose} />}
       {configured && <SettingsDialog inbox={configured} onChange={list.reload} onClose={onClose} />}
+      {task?.kind === 'rules' && <RulesDialog address={task.address} onClose={onClose} />}
       {task?.kind === 'rotate' && (
         <RotateDialog address={task.address} onDone={showToken} onClose={onClose} />
       )}

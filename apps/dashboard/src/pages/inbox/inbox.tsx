@@ -11,6 +11,7 @@ import { href, navigate } from '../../shell/router.ts'
 import { useSession } from '../../shell/session.ts'
 import type { Page, PageProps } from '../page.ts'
 import { Reader } from './reader.tsx'
+import { filtersOf, SearchForm, searchIn } from './search.tsx'
 
 const keyOf = ({ address, id }: Pick<ListedMail, 'address' | 'id'>): string => `${address} ${id}`
 
@@ -30,18 +31,42 @@ function NoMail({ address, unread }: { address: string | undefined; unread: bool
   )
 }
 
+function NoMatch({ inbox }: { inbox: string | undefined }): VNode {
+  return (
+    <Empty title={inbox ? 'No mail matches' : 'Choose an inbox to search'}>
+      <p>{inbox ? `Only ${inbox} was searched, for whole words.` : 'Type its address in the field above.'}</p>
+    </Empty>
+  )
+}
+
 function Inbox({ query }: PageProps): VNode {
   const session = useSession()
   const { address, unread, in: holder, id } = Object.fromEntries(query)
-  const filter = { address, unread }
-  const list = usePaged(
+  const search = searchIn((name) => query.get(name))
+  const searching = Object.values(search).some(Boolean)
+  const inbox = address ?? session.address
+  const filter = { address, unread, ...search }
+  const closed = href('/ui', filter)
+  const list = usePaged<ListedMail>(
     async (cursor) => {
       const input = { address, unread: unread ? true : undefined, cursor, limit: PAGE_SIZE } as const
-      const { messages, nextCursor } = await session.client.listAllMail(input)
-      return { items: messages, nextCursor }
+      if (!searching) {
+        const { messages, nextCursor } = await session.client.listAllMail(input)
+        return { items: messages, nextCursor }
+      }
+      if (!inbox) return { items: [] }
+      const { messages, nextCursor } = await session.client.listMessages({
+        ...input,
+        ...filtersOf(search),
+        address: inbox,
+      })
+      return {
+        items: messages.map((mail) => ({ ...mail, address: inbox, receivedAt: mail.date })),
+        nextCursor,
+      }
     },
     keyOf,
-    [address, unread],
+    [closed],
   )
   useArrivals(list.refresh, address)
   const opened = holder && id ? { address: holder, id } : undefined
@@ -51,6 +76,7 @@ function Inbox({ query }: PageProps): VNode {
   return (
     <MailSplit
       title="Inbox"
+      search={<SearchForm key={href('', search)} search={search} onSearch={show} />}
       filters={
         <>
           <AddressInput
@@ -80,14 +106,18 @@ function Inbox({ query }: PageProps): VNode {
         badge: mail.hasOtp && <Badge tone="accent">Code or link</Badge>,
         unread: !mail.seen,
       })}
-      empty={<NoMail address={address ?? session.address} unread={Boolean(unread)} />}
-      closed={href('/ui', filter)}
+      empty={searching ? <NoMatch inbox={inbox} /> : <NoMail address={inbox} unread={Boolean(unread)} />}
+      closed={closed}
       open={open}
     >
       {opened && (
         <Reader
           {...opened}
           seen={list.items?.find((mail) => keyOf(mail) === open)?.seen}
+          onDeleted={() => {
+            list.edit((all) => all.filter((mail) => keyOf(mail) !== open))
+            navigate(closed)
+          }}
           onSeen={(seen) =>
             list.edit((all) => all.map((mail) => (keyOf(mail) === open ? { ...mail, seen } : mail)))
           }
