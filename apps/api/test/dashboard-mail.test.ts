@@ -113,6 +113,22 @@ describe.skipIf(!installed('chromium'))('the dashboard', () => {
     expect((await agent.client.listDrafts({})).drafts).toEqual([])
   })
 
+  test('a rejected mail that is edited and sent is followed to Drafts, to Held and to Sent', async () => {
+    const { send } = await bound()
+    const { id } = await send({ attachments: [{ filename: 'a.csv', contentBase64: btoa('1,2') }] })
+    await server.admin.rejectDraft({ id })
+    const { page, article, dialog } = await open(`/ui/approvals?status=rejected&id=${id}`)
+    await button(page, 'Edit').click()
+    await button(dialog, 'Save').click()
+    await article.getByText('It is a draft.').waitFor()
+    await button(page, 'Send now').click()
+    await button(page, 'Approve').click()
+    await article.waitFor({ state: 'detached' })
+    await page.goto(`${server.url}/ui/sent?id=${id}`)
+    await button(page, 'Read a.csv').click()
+    expect(await dialog.locator('pre').textContent()).toContain('1,2')
+  })
+
   test.each([
     ['Drafts', { draft: true }],
     ['Scheduled', { sendAt: new Date(Date.now() + 86_400_000).toISOString() }],
@@ -139,7 +155,7 @@ describe.skipIf(!installed('chromium'))('the dashboard', () => {
     const list = dialog.getByRole('textbox', { name: 'May never write to' })
     await list.fill('not an address')
     await button(dialog, 'Save').click()
-    await dialog.getByText('must be an address').waitFor()
+    await dialog.getByText('“not an address” must be an address').waitFor()
     await list.fill('Rival.example\n\na@x.example, *.y.example')
     await button(dialog, 'Save').click()
     await dialog.waitFor({ state: 'detached' })

@@ -52,14 +52,16 @@ export function FormDialog({ submit, danger, onSubmit, children, ...dialog }: Fo
     <Dialog {...dialog}>
       <Form onSubmit={action.run}>
         {children}
-        <Problem error={action.error} />
-        <div class="row end">
-          <button type="button" onClick={dialog.onClose}>
-            Cancel
-          </button>
-          <button type="submit" class={danger ? 'danger' : 'primary'} disabled={action.busy}>
-            {submit}
-          </button>
+        <div class="stack pinned">
+          <Problem error={action.error} />
+          <div class="row end">
+            <button type="button" onClick={dialog.onClose}>
+              Cancel
+            </button>
+            <button type="submit" class={danger ? 'danger' : 'primary'} disabled={action.busy}>
+              {submit}
+            </button>
+          </div>
         </div>
       </Form>
     </Dialog>

@@ -25,6 +25,11 @@ export function Alerts(): VNode {
             <a class="grow" href="/ui/notifications" onClick={dismiss}>
               {unseen.earlier > 0 ? `See this and ${unseen.earlier} more` : 'See all'}
             </a>
+            {unseen.newest.tags?.includes('approval') && (
+              <a class="button" href="/ui/approvals" onClick={dismiss}>
+                Review
+              </a>
+            )}
             <button type="button" onClick={dismiss}>
               Dismiss
             </button>

@@ -77,9 +77,10 @@ function Approvals({ query }: PageProps): VNode {
     >
       {id && (
         <DraftReader
+          key={status}
           id={id}
           latest={list.items?.find((draft) => draft.id === id)?.revision}
-          onGone={() => navigate(closed)}
+          closed={closed}
         />
       )}
     </MailSplit>

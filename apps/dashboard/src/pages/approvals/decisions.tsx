@@ -1,21 +1,22 @@
-import type { SendResult, WholeDraft } from '@openagentemail/tool-schema'
+import { ApiError, type SendResult, type WholeDraft } from '@openagentemail/tool-schema'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { FormDialog } from '../../components/dialog.tsx'
 import { optionalText } from '../../components/form.tsx'
 import { Problem } from '../../components/notice.tsx'
 import { useAction } from '../../data/use-action.ts'
-import { navigate } from '../../shell/router.ts'
 import { useSession } from '../../shell/session.ts'
 import { EditDialog } from './edit.tsx'
-import { placeOf } from './statuses.ts'
 
 interface DecisionsProps {
   draft: WholeDraft
-  onDone(result: SendResult): Promise<void>
+  onDecided(): void
+  onChanged(result: SendResult): Promise<void>
+  /** The mail is no longer the one on show. */
+  onStale(): void
 }
 
-export function Decisions({ draft, onDone }: DecisionsProps): VNode {
+export function Decisions({ draft, onDecided, onChanged, onStale }: DecisionsProps): VNode {
   const { client, can } = useSession()
   const { id, revision, status } = draft
   const [asking, setAsking] = useState<'Edit' | 'Reject' | 'Discard'>()
@@ -23,16 +24,15 @@ export function Decisions({ draft, onDone }: DecisionsProps): VNode {
   const isHeld = status === 'held'
   const mayReject = can('admin') && (isHeld || status === 'scheduled')
 
-  /** Goes where the mail went: to Sent, or to another tab. */
-  async function follow(result: SendResult): Promise<void> {
-    await onDone(result)
-    if (result.status !== status) navigate(placeOf(result))
-  }
-  const go = useAction(() =>
-    isHeld
-      ? client.approveDraft({ id, revision }).then(onDone)
-      : client.updateDraft({ id, revision, action: 'send', sendAt: 'now' }).then(follow),
-  )
+  const go = useAction(async () => {
+    try {
+      if (isHeld) await client.approveDraft({ id, revision }).then(onDecided)
+      else await client.updateDraft({ id, revision, action: 'send', sendAt: 'now' }).then(onChanged)
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'draft_changed') onStale()
+      else throw error
+    }
+  })
 
   return (
     <>
@@ -47,14 +47,14 @@ export function Decisions({ draft, onDone }: DecisionsProps): VNode {
         </button>
       )}
       <Problem error={go.error} />
-      {asking === 'Edit' && <EditDialog draft={draft} onDone={follow} onClose={onClose} />}
+      {asking === 'Edit' && <EditDialog draft={draft} onDone={onChanged} onClose={onClose} />}
       {asking === 'Reject' && (
         <FormDialog
           title="Reject this mail?"
           submit="Reject"
           danger
           onSubmit={(fields) =>
-            client.rejectDraft({ id, reason: optionalText(fields, 'reason') }).then(onDone)
+            client.rejectDraft({ id, reason: optionalText(fields, 'reason') }).then(onDecided)
           }
           onClose={onClose}
         >
@@ -69,7 +69,7 @@ export function Decisions({ draft, onDone }: DecisionsProps): VNode {
           title="Discard this mail?"
           submit="Discard"
           danger
-          onSubmit={() => client.updateDraft({ id, revision, action: 'discard' }).then(onDone)}
+          onSubmit={() => client.updateDraft({ id, revision, action: 'discard' }).then(onDecided)}
           onClose={onClose}
         >
           <p>Its text and files are deleted for good.</p>

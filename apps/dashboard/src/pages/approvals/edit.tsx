@@ -46,9 +46,9 @@ export function EditDialog({ draft, onDone, onClose }: EditProps): VNode {
           <input name={name} defaultValue={value} required={name === 'to'} />
         </label>
       ))}
+      {draft.writtenHtml && <small class="quiet">If you change the text, it replaces the HTML too.</small>}
       <textarea name="text" aria-label="Message" rows={6} defaultValue={draft.writtenText} />
       {draft.text !== draft.writtenText && <small class="quiet">The quoted mail stays below it.</small>}
-      {draft.writtenHtml && <small class="quiet">If you change the text, it replaces the HTML too.</small>}
       {draft.attachments.map(({ index, filename }) => (
         <label key={index} class="choice">
           <input type="checkbox" name="remove" value={index} />

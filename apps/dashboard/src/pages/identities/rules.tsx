@@ -58,15 +58,19 @@ export function RulesDialog({ address, onClose }: { address: string; onClose(): 
   const dialog = { title: `Rules of ${address}`, onClose }
 
   async function save(fields: FormData): Promise<void> {
-    const used = NAMES.filter((name) => fields.has(name))
-    await client.setRules({
-      ...Object.fromEntries(
-        used.map((name) => [name, textOf(fields, name).split('\n').flatMap(addressesIn)]),
-      ),
-      address,
-      sendMode: textOf(fields, 'sendMode') as Rules['sendMode'],
-      forgetApproved: fields.has('forgetApproved'),
-    })
+    const lists = Object.fromEntries(
+      NAMES.filter((name) => fields.has(name)).map((name) => [
+        name,
+        textOf(fields, name).split('\n').flatMap(addressesIn),
+      ]),
+    )
+    const sendMode = textOf(fields, 'sendMode') as Rules['sendMode']
+    await client
+      .setRules({ ...lists, address, sendMode, forgetApproved: fields.has('forgetApproved') })
+      .catch(({ message }: Error) => {
+        // The server names a bad entry by its place in the list.
+        throw new Error(message.replace(/(\w+)\.(\d+):/g, (_, name, at) => `“${lists[name]?.[at]}”`))
+      })
     onClose()
   }
 

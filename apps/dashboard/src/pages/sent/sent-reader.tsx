@@ -4,6 +4,7 @@ import { Facts } from '../../components/facts.tsx'
 import { Problem } from '../../components/notice.tsx'
 import { Time } from '../../components/time.tsx'
 import { useLoad } from '../../data/use-load.ts'
+import { Attachments } from '../../mail/attachments.tsx'
 import { MailBody } from '../../mail/body.tsx'
 import { subjectOf } from '../../mail/header-text.ts'
 import { useSession } from '../../shell/session.ts'
@@ -32,10 +33,14 @@ export function SentReader({ id, listed }: { id: string; listed: Sent | undefine
             </div>
           )),
           Date: <Time at={sent.sentAt} exact />,
-          Files: content.value?.attachments.map(({ filename }) => filename).join(', '),
         }}
       />
       <Problem error={content.error} />
+      <Attachments
+        files={content.value?.attachments ?? []}
+        download={(index) => client.downloadAttachment({ address: sent.from, id, index })}
+        read={(index, offset) => client.readAttachment({ address: sent.from, id, index, offset })}
+      />
       {content.value && <MailBody text={content.value.text} html={content.value.html} />}
     </>
   )
