@@ -39,6 +39,7 @@ export async function startServer(env: SettingValues): Promise<RunningServer> {
       log,
       limiter: core.limit,
       audit: core.audit,
+      notifyOwner: (notice) => core.admin.notifyUser(notice),
     })
     const keys = ensureAdminKeys(settings)
     if (keys.includes(accounts.settings.AUTH_TOKEN ?? ''))

@@ -22,6 +22,7 @@ import { profileHandlers } from './config/handlers.ts'
 import { openStore } from './config/store.ts'
 import type { Check } from './connecting/logins.ts'
 import type { Context, Logger } from './context.ts'
+import type { MailContext } from './mail/mail.ts'
 import type { Services } from './services.ts'
 import { type AccountSettings, readAccountSettings } from './settings.ts'
 
@@ -32,6 +33,8 @@ export interface AccountsOptions extends Partial<Pick<Policy, 'limiter' | 'audit
   now?: () => Date
   /** Reaches the providers' token endpoints. */
   fetch?: typeof fetch
+  /** Given where an owner can approve held mail. Without it, the person sends such mail from Drafts. */
+  notifyOwner?: MailContext['notifyOwner']
 }
 
 /** Every operation as a method, acting as one caller. */
@@ -72,6 +75,7 @@ function contextOf(options: AccountsOptions): Context {
 export async function openAccounts(options: AccountsOptions = {}): Promise<Accounts> {
   const context = contextOf(options)
   const store = openStore(context)
+  const clients = openClients(context)
   const stopping = new AbortController()
 
   function accountFor(id: string | undefined, call: Call): Account {
@@ -85,7 +89,14 @@ export async function openAccounts(options: AccountsOptions = {}): Promise<Accou
   let services: Services | undefined
   async function load(): Promise<Services> {
     const { createServices } = await import('./services.ts')
-    services = createServices({ ...context, store, accountFor, stopping: stopping.signal })
+    services = createServices({
+      ...context,
+      store,
+      clients,
+      accountFor,
+      notifyOwner: options.notifyOwner,
+      stopping: stopping.signal,
+    })
     return services
   }
   const loadedAtFirstUse = accountOperations.map(({ name }) => [
@@ -121,7 +132,7 @@ export async function openAccounts(options: AccountsOptions = {}): Promise<Accou
     admin: as(LIBRARY_ADMIN),
     as,
     run,
-    clients: openClients(context),
+    clients,
     toolsFor: (caller) => accountOperations.filter((operation) => mayUseAccountOperation(caller, operation)),
     list: () => store.all().map(viewOf),
     endWaits: () => stopping.abort(),

@@ -43,6 +43,10 @@ export const accountSettings = {
     trimmed,
     'What each client may do. By default clients.json beside ACCOUNTS_FILE.',
   ),
+  HELD_MAIL_FILE: optionalSetting(
+    trimmed,
+    'Which account mail waits for approval, and whom it was approved to. By default held-mail.json beside ACCOUNTS_FILE.',
+  ),
   AUDIT_LOG: optionalSetting(
     trimmed,
     'A file, stdout or stderr, that gets one line for each call on an account.',
@@ -51,6 +55,11 @@ export const accountSettings = {
     wholeNumber(1),
     20_971_520,
     'Largest attachment that an account fetches or sends.',
+  ),
+  ATTACHMENT_READ_MEMORY_MB: setting(
+    wholeNumber(64),
+    128,
+    'Memory for the process that reads an account’s attachment as text.',
   ),
   UNTRUSTED_FENCING: setting(
     v.pipe(
@@ -118,7 +127,8 @@ export const accountsOnlySettings = {
   ),
 }
 
-type FileSetting = `${'ADDED_ACCOUNTS' | 'ACCOUNT_SETTINGS' | 'CLIENTS' | 'OAUTH_STATE' | 'OAUTH_USERS'}_FILE`
+type FileSetting =
+  `${'ADDED_ACCOUNTS' | 'ACCOUNT_SETTINGS' | 'CLIENTS' | 'HELD_MAIL' | 'OAUTH_STATE' | 'OAUTH_USERS'}_FILE`
 export type AccountSettings = SettingsOf<typeof accountSettings> & Record<FileSetting, string>
 
 /** With every file's default filled in. */
@@ -130,6 +140,7 @@ export function readAccountSettings(values: SettingValues): AccountSettings {
     ADDED_ACCOUNTS_FILE: given.ADDED_ACCOUNTS_FILE ?? beside('added-accounts.json'),
     ACCOUNT_SETTINGS_FILE: given.ACCOUNT_SETTINGS_FILE ?? beside('account-settings.json'),
     CLIENTS_FILE: given.CLIENTS_FILE ?? beside('clients.json'),
+    HELD_MAIL_FILE: given.HELD_MAIL_FILE ?? beside('held-mail.json'),
     OAUTH_STATE_FILE: given.OAUTH_STATE_FILE ?? given.STATE_FILE ?? beside('oauth-state.json'),
     OAUTH_USERS_FILE: given.OAUTH_USERS_FILE ?? beside('oauth-users.json'),
   }

@@ -1,5 +1,11 @@
-import { ApiError, type Capability, canonicalEntry, type Operation } from '@openagentemail/tool-schema'
-import type { Caller } from './caller.ts'
+import {
+  ApiError,
+  type Capability,
+  canonicalEntry,
+  type Operation,
+  type Rules,
+} from '@openagentemail/tool-schema'
+import type { Caller, ClientRights } from './caller.ts'
 import { isListed } from './rules.ts'
 
 const readOnly = ['read', 'calendar-read'] as const
@@ -42,10 +48,22 @@ export function requireCapability(caller: Caller, capability: Capability, action
   throw refusedByPolicy(`${action}, which needs the ${capability} capability`)
 }
 
+/** Undefined for an admin, whom nothing limits. */
+export function clientRightsOf(caller: Caller): ClientRights | undefined {
+  return caller.kind === 'account' ? caller.rights : undefined
+}
+
+export function rulesBinding(rights: ClientRights | undefined): Rules[] {
+  return rights?.rules ? [rights.rules] : []
+}
+
 /** Takes bare addresses, as they will go into the envelope. */
-export function requireAllowedRecipients(caller: Caller, addresses: readonly string[]): void {
-  if (caller.kind !== 'account' || !caller.rights.recipients) return
-  const allowed = caller.rights.recipients.map(canonicalEntry)
+export function requireAllowedRecipients(
+  rights: ClientRights | undefined,
+  addresses: readonly string[],
+): void {
+  if (!rights?.recipients) return
+  const allowed = rights.recipients.map(canonicalEntry)
   const refused = addresses.filter((address) => !isListed(allowed, address))
   if (refused.length > 0) throw refusedByPolicy(`send to ${refused.slice(0, 10).join(', ')}`)
 }

@@ -1,4 +1,4 @@
-import { type Capability, ordinaryScopes, type Scope } from '@openagentemail/tool-schema'
+import { type Capability, ordinaryScopes, type Rules, type Scope } from '@openagentemail/tool-schema'
 
 export interface Mailbox {
   /** Never reused, so a re-created address inherits nothing. */
@@ -39,6 +39,7 @@ export interface ClientRights {
   /** Addresses, and domains as `@example.com`. Left out: anyone. */
   recipients?: readonly string[]
   sendsPerHour?: number
+  rules?: Rules
 }
 
 /** A client of the connected accounts. */

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto'
-import type { AccountCaller } from '@openagentemail/policy'
-import { ApiError, SetupError } from '@openagentemail/tool-schema'
+import type { AccountCaller, ClientRights } from '@openagentemail/policy'
+import { ApiError, type Rules, SetupError } from '@openagentemail/tool-schema'
 import type * as v from 'valibot'
 import { jsonFile } from '../config/json-file.ts'
 import type { Context } from '../context.ts'
@@ -13,16 +13,20 @@ export interface Login {
   issuedAt?: Date
 }
 
-/** The first two throw `unavailable` while clients.json is invalid. The last four throw a SetupError. */
+/** The first three throw `unavailable` while clients.json is invalid. The last five throw a SetupError. */
 export interface Clients {
   /** For AUTH_TOKEN or a token from `add`. Undefined: unknown or revoked. */
   authenticate(token: string): AccountCaller | undefined
   forLogin(login: Login): AccountCaller | undefined
+  /** What a client may do now. Undefined: it is shut out or no longer listed. */
+  rightsNow(clientId: string): ClientRights | undefined
   /** The client on standard input, with STDIO_PRESET. */
   local(): AccountCaller
   list(): Client[]
   /** Gives the new token, of which only a hash is kept. */
   add(id: string, policy?: ClientPolicy): string
+  /** Replaces the rules that are given, and removes those given as undefined. */
+  setRules(id: string, changes: Partial<Rules>): void
   rotate(id: string): string
   revoke(id: string): void
 }
@@ -112,6 +116,13 @@ export function openClients({ settings, log, now }: Context): Clients {
   return {
     authenticate,
     forLogin,
+    rightsNow(clientId) {
+      const content = rules()
+      const client = content?.clients.find(({ id }) => id === clientId)
+      if (client) return client.status === 'active' ? rightsOf(client) : undefined
+      if (clientId.startsWith('oauth:')) return rightsOf(content ? (content.defaultPolicy ?? {}) : FULL)
+      return clientId === 'legacy' ? rightsOf(FULL) : undefined
+    },
     local: () => callerOf('stdio', { preset: settings.STDIO_PRESET }, () => true),
     list: () => file.read()?.clients ?? [],
     add(id, policy = {}) {
@@ -122,6 +133,13 @@ export function openClients({ settings, log, now }: Context): Clients {
         all.push({ id, match: { tokenHash: hashOf(token) }, ...policy, status: 'active' })
       })
       return token
+    },
+    setRules(id, changes) {
+      edit(id, (client, all) => {
+        if (client) client.rules = { ...client.rules, ...changes }
+        else if (id === 'legacy') all.push({ id, ...FULL, rules: changes })
+        else throw unknown(id)
+      })
     },
     rotate(id) {
       const token = newToken()

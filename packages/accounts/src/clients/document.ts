@@ -1,5 +1,5 @@
 import { type ClientRights, type Preset, presetNames, presets } from '@openagentemail/policy'
-import { fields } from '@openagentemail/tool-schema'
+import { fields, rules } from '@openagentemail/tool-schema'
 import * as v from 'valibot'
 
 const names = v.optional(v.array(v.string()))
@@ -12,6 +12,8 @@ const policy = v.object({
   accounts: names,
   sendRecipientAllowlist: names,
   sendRateLimit: v.optional(v.object({ perHour: fields.integer(0, 1_000_000_000) })),
+  // Strict, because a misspelt rule would bind nobody.
+  rules: v.optional(v.strictObject(rules.entries, 'is not a rule')),
 })
 
 const client = v.object({
@@ -78,5 +80,6 @@ export function rightsOf(policy: ClientPolicy): ClientRights {
     accounts,
     recipients: policy.sendRecipientAllowlist,
     sendsPerHour: policy.sendRateLimit?.perHour,
+    rules: policy.rules,
   }
 }

@@ -1,14 +1,19 @@
 import type { Call } from '@openagentemail/policy'
 import type { accountMailOperations } from '@openagentemail/tool-schema'
+import type { Clients } from '../clients/clients.ts'
 import { type CountSend, createSendRate } from '../clients/send-rate.ts'
 import type { Account } from '../config/account.ts'
 import type { AccountStore } from '../config/store.ts'
 import type { Context, HandlersFor } from '../context.ts'
 import { toApiError } from './errors.ts'
+import { approveHeld, editHeld, getHeld, rejectHeld } from './held/decide.ts'
+import { type Ledger, openLedger } from './held/ledger.ts'
 import { markRead, setFlags } from './organizing/flags.ts'
 import { deleteMessages, moveMessages } from './organizing/move.ts'
+import { createFileReader, type FileReader, getAttachment } from './reading/attachment.ts'
 import { listFolders, listMessages, searchMessages } from './reading/list.ts'
-import { getAttachment, getMessage } from './reading/message.ts'
+import { getMessage } from './reading/message.ts'
+import { screenFor } from './reading/screen.ts'
 import { getThread, listThreads } from './reading/threads.ts'
 import { waitForMessage } from './reading/wait.ts'
 import { openSession, type Session } from './session.ts'
@@ -17,6 +22,8 @@ import { sendMessage } from './writing/send.ts'
 
 export interface MailContext extends Context {
   store: AccountStore
+  clients: Clients
+  notifyOwner?(notice: { title: string; message: string }): Promise<unknown>
   /** The account that a call names, if its caller may use it. */
   accountFor(id: string | undefined, call: Call): Account
   stopping: AbortSignal
@@ -30,6 +37,8 @@ export interface Scope extends MailContext {
   named: string
   session: Session
   countSend: CountSend
+  ledger: Ledger
+  files: FileReader
 }
 
 type MailOperation = Exclude<
@@ -51,6 +60,8 @@ function loginOf({ id, imap, smtp, oauth }: Account): string {
 export function createMail(context: MailContext): Mail {
   const sessions = new Map<string, { session: Session; calls: number }>()
   const countSend = createSendRate(context.now)
+  const ledger = openLedger(context)
+  const files = createFileReader(context)
 
   function handler<Input extends { account?: string }, Output>(
     operation: (scope: Scope, input: Input) => Promise<Output>,
@@ -63,7 +74,8 @@ export function createMail(context: MailContext): Mail {
       used.calls++
       try {
         const named = input.account ?? '(default)'
-        return await operation({ ...context, call, account, named, session: used.session, countSend }, input)
+        const session = { ...used.session, screen: screenFor(used.session, account, call.caller) }
+        return await operation({ ...context, call, account, named, session, countSend, ledger, files }, input)
       } catch (error) {
         throw toApiError(error)
       } finally {
@@ -72,8 +84,33 @@ export function createMail(context: MailContext): Mail {
     }
   }
 
+  /** In the held mail's account, and one at a time, so that no two decisions cross. */
+  function onHeld<Input extends { id: string }, Output>(
+    operation: (scope: Scope, input: Input) => Promise<Output>,
+  ): (input: Input, call: Call) => Promise<Output> {
+    return (input, call) =>
+      ledger.inTurn(() =>
+        handler<Input & { account: string }, Output>(operation)(
+          { ...input, account: ledger.get(input.id).account },
+          call,
+        ),
+      )
+  }
+
   return {
     handlers: {
+      async listHeldAccountMail() {
+        const connected = context.store.all().map(({ id }) => id)
+        return {
+          held: ledger
+            .all()
+            .filter(({ status, account }) => status === 'held' && connected.includes(account)),
+        }
+      },
+      getHeldAccountMail: onHeld(getHeld),
+      editHeldAccountMail: onHeld(editHeld),
+      approveHeldAccountMail: onHeld(approveHeld),
+      rejectHeldAccountMail: onHeld(rejectHeld),
       listAccountFolders: handler(listFolders),
       listAccountMessages: handler(listMessages),
       searchAccountMessages: handler(searchMessages),
@@ -98,7 +135,7 @@ export function createMail(context: MailContext): Mail {
       }
     },
     async close() {
-      await Promise.all([...sessions.values()].map(({ session }) => session.close()))
+      await Promise.all([files.close(), ...[...sessions.values()].map(({ session }) => session.close())])
     },
   }
 }

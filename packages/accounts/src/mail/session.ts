@@ -1,5 +1,6 @@
 import { connectImap, type ImapFlow, toMailServerError } from '@openagentemail/net/imap'
 import { createRelay, type Mail, type SendResult } from '@openagentemail/net/smtp'
+import type { Sender } from '@openagentemail/policy'
 import { LRUCache } from 'lru-cache'
 import pLimit from 'p-limit'
 import type { Account } from '../config/account.ts'
@@ -11,11 +12,13 @@ import { isLoginFailure } from './errors.ts'
 import { createPool, type Pool } from './imap/pool.ts'
 import { createWatch, type Watch } from './imap/watch.ts'
 import type { Page } from './reading/page.ts'
+import type { Screen } from './reading/screen.ts'
 import type { Digest } from './reading/summaries.ts'
 
 /** Also how long an unused connection stays open. */
 const SILENCE_TIMEOUT_MS = 120_000
 const DIGEST_CHARACTERS = 2_000_000
+const REMEMBERED_SENDERS = 50_000
 
 /** One account's connections, and what is remembered of its mail. */
 export interface Session {
@@ -26,6 +29,9 @@ export interface Session {
   removing<T>(work: () => Promise<T>): Promise<T>
   digests: LRUCache<string, Digest>
   pages: LRUCache<string, Page>
+  senders: LRUCache<string, Sender>
+  /** Set for a call whose client may not see every sender's mail. */
+  screen?: Screen
   /** What waits have returned, and when by `performance.now()`. */
   returned: LRUCache<string, { uid: number; at: number }>
   close(): Promise<void>
@@ -68,6 +74,7 @@ export function openSession(context: Context, store: AccountStore, { imap, smtp,
       sizeCalculation: (digest) => JSON.stringify(digest).length,
     }),
     pages: new LRUCache({ max: 16 }),
+    senders: new LRUCache({ maxSize: REMEMBERED_SENDERS, sizeCalculation: () => 1 }),
     returned: new LRUCache({ max: 2000 }),
     close() {
       pool.close()

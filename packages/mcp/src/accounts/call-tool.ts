@@ -1,6 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/server'
-import { ApiError, validate } from '@openagentemail/tool-schema'
+import { ApiError, type AttachmentPage, attachmentPage, validate } from '@openagentemail/tool-schema'
 import { type Invoke, inputFor } from '../call-tool.ts'
+import { attachmentWindow, imagesIn } from '../results/attachment.ts'
 import type { McpTool } from '../tools.ts'
 import { fenced, withoutFences } from './fence.ts'
 import { fitted, requestedPart } from './fit.ts'
@@ -16,7 +17,7 @@ export function accountFailure(message: string): CallToolResult {
 
 function forModel({ listing }: McpTool, output: object, given: object): object {
   const shown = fenced(fitted(listing.name, output, given))
-  const holdsMail = ['messages', 'message', 'threads', 'bodyText'].some((field) => field in output)
+  const holdsMail = ['messages', 'message', 'threads', 'bodyText', 'page'].some((field) => field in output)
   return holdsMail ? { content_notice: CONTENT_NOTICE, ...shown } : shown
 }
 
@@ -31,10 +32,16 @@ export async function callAccountTool(
   try {
     const given = validate(tool.arguments, args ?? {})
     const whole = (await invoke(operation, inputFor(operation, given))) as object
-    const output = requestedPart(listing.name, whole, given)
+    const { page } = whole as { page?: AttachmentPage }
+    const output = page
+      ? { ...whole, page: attachmentWindow(page) }
+      : requestedPart(listing.name, whole, given)
     const shown = fencing ? forModel(tool, output, given) : output
     return {
-      content: [{ type: 'text', text: JSON.stringify(shown) }],
+      content: [
+        { type: 'text', text: JSON.stringify(shown) },
+        ...(page ? imagesIn({ ...operation, output: attachmentPage }, page) : []),
+      ],
       ...(listing.outputSchema && { structuredContent: shown as Record<string, unknown> }),
     }
   } catch (error) {

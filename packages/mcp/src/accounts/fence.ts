@@ -1,6 +1,6 @@
 import { fenceContent, neutraliseMarkers, removeDelimiters } from '@openagentemail/fencing'
 
-const BODY_FIELDS = new Set(['preview', 'bodyText', 'bodyHtml'])
+const BODY_FIELDS = new Set(['preview', 'bodyText', 'bodyHtml', 'replyText', 'text'])
 
 /** Of both kinds, because an admin's model reads both families of tools. */
 export function withoutFences(text: string): string {

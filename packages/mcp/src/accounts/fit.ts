@@ -148,6 +148,7 @@ export function requestedPart(
   if (tool === 'get_message') return messageFrom(output as AccountMessage, given)
   if (tool !== 'get_attachment' || !(given.offset || given.length)) return output
   const { content_base64, size } = output as Output<'getAccountAttachment'>
+  if (content_base64 === undefined) return output
   const { offset = 0, length = size } = given
   const end = offset + length
   return {

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { cursor, described, integer } from '../fields.ts'
+import { attachmentPage } from '../messages/attachment-page.ts'
 import { defineOperation } from '../operation.ts'
 import {
   account,
@@ -19,6 +20,8 @@ const reading = { access: { needs: 'accounts', capability: 'read' }, tier: 'read
 
 const paging = { limit: v.optional(integer(1, 200), 25), cursor: v.optional(cursor) }
 const notice = optional(v.string(), 'Present when the result may be incomplete: why.')
+
+const pageOffset = optional(integer(0, 1_000_000_000), 'The nextOffset of the page before.')
 
 const page = v.object({
   mailbox: v.string(),
@@ -96,6 +99,7 @@ const searchAccountMessages = defineOperation({
     before: optional(day, 'Arrived before this day.'),
     unread: optional(v.boolean(), 'false: only read messages.'),
     flagged: optional(v.boolean(), 'false: only messages without the flag.'),
+    has_attachment: optional(v.boolean(), 'false: only messages without one.'),
     ...paging,
     account,
   }),
@@ -109,7 +113,13 @@ const getAccountMessage = defineOperation({
   name: 'getAccountMessage',
   description: 'One message with its bodies, attachment list and verification codes. It stays unread.',
   route: { method: 'GET', path: '/v1/accounts/messages/:uid' },
-  input: v.object({ mailbox: folder, uid, account }),
+  input: v.object({
+    mailbox: folder,
+    uid,
+    raw: optional(v.boolean(), 'Gives the source, in pages, in place of the bodies.'),
+    offset: pageOffset,
+    account,
+  }),
   output: wholeMessage,
   example: { mailbox: 'INBOX', uid: 1 },
   ...reading,
@@ -118,8 +128,8 @@ const getAccountMessage = defineOperation({
     title: 'Read a message',
     untrusted: true,
     arguments: {
-      part: optional(v.picklist(['bodyText', 'bodyHtml']), 'To read on in a body that was cut.'),
-      offset: optional(integer(0, 1_000_000_000), 'Where in that body to go on.'),
+      part: optional(v.picklist(['bodyText', 'bodyHtml', 'replyText']), 'To read on in a body that was cut.'),
+      offset: optional(integer(0, 1_000_000_000), 'Where in that body, or the source, to go on.'),
     },
   },
 })
@@ -127,10 +137,25 @@ const getAccountMessage = defineOperation({
 const getAccountAttachment = defineOperation({
   name: 'getAccountAttachment',
   description:
-    'One attachment as base64, by the index that get_message gives. Look at its size first: it comes whole.',
+    'One attachment, by the index that get_message gives. To read it, pass read: true. Otherwise it comes whole, ' +
+    'as base64. To send it on, use attachments_from instead.',
   route: { method: 'GET', path: '/v1/accounts/messages/:uid/attachments/:index' },
-  input: v.object({ mailbox: folder, uid, index: integer(0, 100_000), account }),
-  output: v.object({ ...attachmentInfo.entries, content_base64: v.string() }),
+  input: v.object({
+    mailbox: folder,
+    uid,
+    index: integer(0, 100_000),
+    read: optional(
+      v.boolean(),
+      'Gives a PDF, DOCX, XLSX, CSV, HTML, ICS, mail or text file as pages of text, and an image as an image.',
+    ),
+    offset: pageOffset,
+    account,
+  }),
+  output: v.object({
+    ...attachmentInfo.entries,
+    content_base64: optional(v.string(), 'Without read.'),
+    page: optional(attachmentPage, 'With read.'),
+  }),
   example: { mailbox: 'INBOX', uid: 1, index: 0 },
   ...reading,
   tool: {
@@ -138,7 +163,7 @@ const getAccountAttachment = defineOperation({
     title: 'Get an attachment',
     untrusted: true,
     arguments: {
-      offset: optional(integer(0, 1_000_000_000), 'The first byte to give.'),
+      offset: optional(integer(0, 1_000_000_000), 'The first byte to give. With read: the last nextOffset.'),
       length: optional(
         integer(1, 1_000_000_000),
         'How many bytes to give. A model can take about 15000 at a time.',

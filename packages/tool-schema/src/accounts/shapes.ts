@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { described, time } from '../fields.ts'
+import { attachmentPage } from '../messages/attachment-page.ts'
 
 // Inputs here carry no bound that claude-mail-mcp 0.2.1 did not have, and ignore undeclared fields as it did.
 
@@ -78,8 +79,25 @@ export const wholeMessage = v.object({
   replyTo: nullableText,
   references: strings,
   bodyText: described(nullableText, 'What a person would see.'),
+  replyText: optional(nullableText, 'bodyText without quoted history or signature.'),
   bodyHtml: nullableText,
+  source: optional(attachmentPage, 'With raw: a page of the source, in place of the bodies.'),
   attachments: v.array(attachmentInfo),
   otp: described(v.object({ codes: strings, links: strings }), 'Verification codes and links, best first.'),
 })
 export type AccountMessage = v.InferOutput<typeof wholeMessage>
+
+export const heldStatus = v.picklist(['held', 'sending', 'sent', 'rejected', 'withdrawn'])
+
+export const sendResult = v.object({
+  messageId: v.string(),
+  accepted: strings,
+  rejected: strings,
+  response: v.string(),
+  saved_to_sent: v.boolean(),
+  warning: v.optional(v.string()),
+  sent: optional(v.boolean(), 'Only for mail that needs approval. false: it has not gone.'),
+  status: v.optional(heldStatus),
+  held_id: v.optional(v.string()),
+  notice: v.optional(v.string()),
+})

@@ -1,11 +1,14 @@
 import * as v from 'valibot'
-import { described } from '../fields.ts'
+import { described, integer } from '../fields.ts'
 import { defineOperation } from '../operation.ts'
-import { account, folderOrInbox, oneOrMore, optional, strings, uid } from './shapes.ts'
+import { account, folderOrInbox, oneOrMore, optional, sendResult, strings, uid } from './shapes.ts'
 
 const content = {
   to: optional(oneOrMore, 'Addresses, as a@example.com or Name <a@example.com>. Needed except in a reply.'),
-  subject: optional(v.pipe(v.string(), v.minLength(1, 'must not be empty')), 'Needed except in a reply.'),
+  subject: optional(
+    v.pipe(v.string(), v.minLength(1, 'must not be empty')),
+    'Needed except in a reply or forward.',
+  ),
   text: optional(v.string(), 'Give text, html or both.'),
   html: v.optional(v.string()),
   cc: v.optional(oneOrMore),
@@ -14,12 +17,25 @@ const content = {
   reply_to_uid: optional(uid, 'The message being answered. Fills in to, subject and the threading headers.'),
   reply_to_mailbox: folderOrInbox,
   reply_all: optional(v.boolean(), 'With reply_to_uid: copies the other recipients.'),
+  include_quote: optional(v.boolean(), 'With reply_to_uid: quotes the message below your text.'),
+  forward_uid: optional(
+    uid,
+    'The message being forwarded. Fills in the subject, its text and its attachments.',
+  ),
+  forward_mailbox: folderOrInbox,
   in_reply_to: optional(v.string(), 'A Message-ID. Not needed with reply_to_uid.'),
   references: v.optional(strings),
   attachments: v.optional(
     v.array(
       v.object({ filename: v.string(), content_base64: v.string(), content_type: v.optional(v.string()) }),
     ),
+  ),
+  attachments_from: optional(
+    v.pipe(
+      v.array(v.object({ mailbox: folderOrInbox, uid, index: integer(0, 100_000) })),
+      v.maxLength(20, 'must hold at most 20'),
+    ),
+    'Attachments of messages in this account, to send on without fetching them.',
   ),
   include_signature: v.optional(described(v.boolean(), 'Adds the account’s signature, if it has one.'), true),
   account,
@@ -31,20 +47,15 @@ const sendAccountMessage = defineOperation({
   name: 'sendAccountMessage',
   description:
     'Sends mail from the account at once, and keeps a copy in Sent. Check rejected for recipients who did not get it. ' +
-    'A result means it was sent: never send again because of a warning.',
+    'A result means it was sent, unless sent is false: then it needs the owner’s approval. Never send again because of that or a warning.',
   route: { method: 'POST', path: '/v1/accounts/messages' },
   input: v.object({
     ...content,
     draft_uid: optional(uid, 'Sends this saved draft as it is. Give no other content with it.'),
+    held_id: optional(v.string(), 'Sends nothing: gives the outcome of a mail that was held for approval.'),
+    wait_sec: optional(integer(0, 600), 'With held_id: how long to wait for the owner’s decision.'),
   }),
-  output: v.object({
-    messageId: v.string(),
-    accepted: strings,
-    rejected: strings,
-    response: v.string(),
-    saved_to_sent: v.boolean(),
-    warning: v.optional(v.string()),
-  }),
+  output: sendResult,
   example,
   access: { needs: 'accounts', capability: 'send' },
   tier: 'contained',
@@ -53,7 +64,7 @@ const sendAccountMessage = defineOperation({
 
 const createAccountDraft = defineOperation({
   name: 'createAccountDraft',
-  description: 'Saves a message or a reply in the Drafts folder. Nothing is sent.',
+  description: 'Saves a message, reply or forward in the Drafts folder. Nothing is sent.',
   route: { method: 'POST', path: '/v1/accounts/drafts' },
   input: v.object(content),
   output: v.object({

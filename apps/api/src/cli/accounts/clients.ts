@@ -12,6 +12,7 @@ import {
   wholeNumber,
 } from '@openagentemail/tool-schema'
 import * as v from 'valibot'
+import { ruleFlags, rulesIn } from './client-rules.ts'
 import type { Flags } from './commands.ts'
 import { printTable, withAccounts } from './with-accounts.ts'
 
@@ -34,7 +35,9 @@ function policyOf(flags: Flags): ClientPolicy {
     Object.fromEntries(Object.entries(flags).map(([name, value]) => [`--${name}`, value])),
   )
   const perHour = given['--sends-per-hour']
+  const rules = rulesIn(flags)
   return {
+    rules: Object.keys(rules).length > 0 ? { ...rules, sendMode: rules.sendMode ?? 'free' } : undefined,
     preset: given['--preset'],
     accounts: given['--accounts'],
     allowTools: given['--allow-tools'],
@@ -83,6 +86,14 @@ function list(env: SettingValues): Promise<void> {
 export const clientActions = {
   add: onClient(({ clients }, id, flags) => show(id, clients.add(id, policyOf(flags)))),
   list,
+  rules: onClient(({ clients }, id, flags) => {
+    const other = Object.keys(flags).find((name) => !ruleFlags.includes(name))
+    if (other) throw new SetupError(`--${other} is not a rule. Change it in clients.json.`)
+    if (Object.keys(flags).length > 0) clients.setRules(id, rulesIn(flags))
+    const client = clients.list().find((listed) => listed.id === id)
+    if (!client) throw new SetupError(`There is no client ${id}.`)
+    console.log(JSON.stringify(client.rules ?? {}, null, 2))
+  }),
   rotate: onClient(({ clients }, id) => show(id, clients.rotate(id))),
   revoke: onClient(({ clients }, id) => {
     clients.revoke(id)

@@ -40,7 +40,7 @@ export function defineAccountCommands(cli: CAC, env: SettingValues): void {
     .option('--redirect-uri <url>', 'One that the client has registered (default: http://127.0.0.1:8765/)')
   group(
     'clients <action> [id]',
-    'Tokens with limited rights on the accounts: add, list, rotate or revoke',
+    'Tokens with limited rights on the accounts: add, list, rules, rotate or revoke',
     async () => (await import('./clients.ts')).clientActions,
   )
     .option('--preset <name>', 'read-only, read-draft (the default), organize, full-no-delete or full')
@@ -49,6 +49,12 @@ export function defineAccountCommands(cli: CAC, env: SettingValues): void {
     .option('--deny-tools <names>', 'Tools to take away')
     .option('--recipients <list>', 'Send only to these addresses and @domains')
     .option('--sends-per-hour <count>', 'Send at most this many')
+    .option('--send-mode <mode>', 'A rule, for add or rules: free, approve-new or approve-all')
+    .option('--allowed-recipients <list>', 'A rule: addresses and domains. "unset" removes a list')
+    .option('--blocked-recipients <list>', 'A rule: never written to')
+    .option('--known-recipients <list>', 'A rule: never new, for approve-new')
+    .option('--allowed-senders <list>', 'A rule: only their mail is seen')
+    .option('--blocked-senders <list>', 'A rule: their mail is not seen')
   group(
     'audit <action>',
     'Print the latest calls on the accounts (tail), from AUDIT_LOG',

@@ -1,6 +1,7 @@
 import type { AccountSummary } from '@openagentemail/tool-schema'
-import { fetchRows, isSelectable, open, search } from '../imap/commands.ts'
+import { fetchRows, isSelectable, open } from '../imap/commands.ts'
 import type { Session } from '../session.ts'
+import { matchesIn } from './matches.ts'
 import { invalidCursor, type Page, type PageRequest, partialView } from './page.ts'
 import { arrivalOf, rowsOf } from './summaries.ts'
 
@@ -33,7 +34,7 @@ function positionIn(cursor: string): string {
 export async function pageAcross(
   session: Session,
   paths: string[],
-  { query, limit, cursor }: PageRequest,
+  { limit, cursor, ...criteria }: PageRequest,
 ): Promise<Page> {
   const below = cursor && positionIn(cursor)
   const hits: Hit[] = []
@@ -42,7 +43,7 @@ export async function pageAcross(
   for (const path of paths) {
     const found = await session.pool.use(async ({ client }) => {
       const folder = await open(client, path)
-      const uids = folder.mailbox.exists > 0 ? await search(folder, query ?? { all: true }) : []
+      const uids = await matchesIn(session, folder, criteria)
       const dated = await fetchRows(folder, uids.slice(-MAX_SORTED_PER_FOLDER), { internalDate: true })
       return { count: uids.length, dated, notice: partialView(folder) }
     }, path)

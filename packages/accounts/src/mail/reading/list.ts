@@ -45,7 +45,12 @@ export async function searchMessages(
   const mailbox = input.mailboxes ?? input.mailbox
   const { from, to, subject, body, since, before, unread, flagged, limit, cursor } = input
   const seen = unread === undefined ? undefined : !unread
-  const request = { query: queryOf({ from, to, subject, body, since, before, seen, flagged }), limit, cursor }
+  const request = {
+    query: queryOf({ from, to, subject, body, since, before, seen, flagged }),
+    hasAttachment: input.has_attachment,
+    limit,
+    cursor,
+  }
   const paths = [...new Set([mailbox].flat())]
   const page = await session.pool.slowly(async () => {
     if (paths.includes('*')) return pageAcross(session, await everyFolder(session), request)

@@ -1,11 +1,12 @@
-import { parseMail, readAttachment, withoutHidden } from '@openagentemail/mime'
+import { parseMail, replyTextOf, withoutHidden } from '@openagentemail/mime'
 import { type AccountMessage, ApiError } from '@openagentemail/tool-schema'
 import type { FetchMessageObject } from 'imapflow'
-import type { Input, Output } from '../../context.ts'
+import type { Input } from '../../context.ts'
 import { unknownMessages } from '../errors.ts'
 import { fetchRows, type OpenFolder, open } from '../imap/commands.ts'
 import type { Scope } from '../mail.ts'
 import type { Session } from '../session.ts'
+import { visible } from './screen.ts'
 import { digestOf, shown, summaryOf } from './summaries.ts'
 
 const MAX_MAIL_BYTES = 75 * 1024 * 1024
@@ -13,11 +14,11 @@ const MAX_MAIL_BYTES = 75 * 1024 * 1024
 type Whole = FetchMessageObject & { source: Buffer }
 
 /** By BODY.PEEK[], which leaves the message unread, and which iCloud answers where it ignores RFC822. */
-export async function fetchWhole({ pool }: Session, path: string, uid: number): Promise<Whole> {
+export async function fetchWhole(session: Session, path: string, uid: number): Promise<Whole> {
   const query = { flags: true, size: true, internalDate: true, source: { maxLength: MAX_MAIL_BYTES } }
   const from = async (folder: OpenFolder): Promise<FetchMessageObject | undefined> =>
-    (await fetchRows(folder, [uid], query))[0]
-  const fetched = await pool.use(async ({ client }) => {
+    (await fetchRows(folder, await visible(session, folder, [uid]), query))[0]
+  const fetched = await session.pool.use(async ({ client }) => {
     const { mailbox } = client
     // A folder that is already open saves a round trip, but may not know of new mail yet.
     const quick =
@@ -35,8 +36,8 @@ export async function fetchWhole({ pool }: Session, path: string, uid: number): 
 }
 
 export async function getMessage(
-  { session, settings }: Scope,
-  { mailbox, uid }: Input<'getAccountMessage'>,
+  { session, settings, files }: Scope,
+  { mailbox, uid, raw, offset }: Input<'getAccountMessage'>,
 ): Promise<AccountMessage> {
   const fetched = await fetchWhole(session, mailbox, uid)
   const mail = await parseMail(fetched.source)
@@ -52,27 +53,15 @@ export async function getMessage(
     replyTo: shown(mail.replyTo, true),
     references: mail.references,
     bodyText: mail.text || null,
+    replyText: replyTextOf(mail) || null,
     bodyHtml: mail.html && settings.UNTRUSTED_FENCING ? withoutHidden(mail.html) : mail.html,
     attachments: mail.attachments.map(({ inline: _, ...info }) => info),
     otp: mail.otp,
+    ...(raw && {
+      bodyText: null,
+      replyText: null,
+      bodyHtml: null,
+      source: await files.sourcePage(fetched.source, offset),
+    }),
   }
-}
-
-export function requireAttachmentFits({ settings }: Scope, size: number): void {
-  const limit = settings.ATTACHMENT_MAX_BYTES
-  if (size > limit)
-    throw new ApiError('too_large', `An attachment has ${size} bytes, over ATTACHMENT_MAX_BYTES (${limit}).`)
-}
-
-export async function getAttachment(
-  scope: Scope,
-  { mailbox, uid, index }: Input<'getAccountAttachment'>,
-): Promise<Output<'getAccountAttachment'>> {
-  const attachment = await readAttachment((await fetchWhole(scope.session, mailbox, uid)).source, index)
-  if (!attachment)
-    throw new ApiError('not_found', `The message has no attachment ${index}. get_message lists them.`)
-  requireAttachmentFits(scope, attachment.size)
-  const { content, inline: _, ...info } = attachment
-  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length)
-  return { ...info, content_base64: bytes.toString('base64') }
 }

@@ -1,7 +1,7 @@
 import { type AccountSummary, ApiError } from '@openagentemail/tool-schema'
-import type { SearchObject } from 'imapflow'
-import { type OpenFolder, open, search } from '../imap/commands.ts'
+import { type OpenFolder, open } from '../imap/commands.ts'
 import type { Session } from '../session.ts'
+import { type Criteria, matchesIn } from './matches.ts'
 import { type Row, rowsOf } from './summaries.ts'
 
 /** Yahoo's servers show only this many of a folder's messages, whatever limit they announce. */
@@ -14,9 +14,7 @@ export interface Page {
   notice?: string
 }
 
-export interface PageRequest {
-  /** Left out: every message. */
-  query?: SearchObject
+export interface PageRequest extends Criteria {
   limit: number
   cursor?: string
 }
@@ -40,6 +38,7 @@ export function partialView({ client, mailbox }: OpenFolder): string | undefined
 }
 
 export async function newestRows(session: Session, folder: OpenFolder, limit: number): Promise<Row[]> {
+  if (session.screen) return rowsOf(session, folder, (await matchesIn(session, folder, {})).slice(-limit))
   const { exists } = folder.mailbox
   return exists > 0 ? rowsOf(session, folder, `${Math.max(1, exists - limit + 1)}:${exists}`) : []
 }
@@ -47,7 +46,7 @@ export async function newestRows(session: Session, folder: OpenFolder, limit: nu
 async function readPage(
   session: Session,
   folder: OpenFolder,
-  { query, limit, cursor }: PageRequest,
+  { limit, cursor, ...criteria }: PageRequest,
 ): Promise<Page> {
   const { exists, uidValidity } = folder.mailbox
   const page = (rows: Row[], total: number, nextBelow?: number): Page => {
@@ -59,7 +58,7 @@ async function readPage(
       ...(notice && { notice }),
     }
   }
-  if (!query && !cursor) {
+  if (!criteria.query && criteria.hasAttachment === undefined && !cursor && !session.screen) {
     const rows = await newestRows(session, folder, limit)
     return page(rows, exists, exists > limit ? rows.at(-1)?.summary.uid : undefined)
   }
@@ -68,7 +67,7 @@ async function readPage(
     ? Number(new RegExp(`^${uidValidity}-(\\d+)$`).exec(cursor)?.[1])
     : Number.POSITIVE_INFINITY
   if (Number.isNaN(below)) throw invalidCursor()
-  const matches = await search(folder, query ?? { all: true })
+  const matches = await matchesIn(session, folder, criteria)
   const remaining = matches.filter((uid) => uid < below)
   const uids = remaining.slice(-limit)
   return page(
@@ -83,7 +82,7 @@ export function pageOf(session: Session, path: string, request: PageRequest): Pr
   return session.pool.use(async ({ client }) => {
     const folder = await open(client, path)
     const { uidValidity, uidNext, exists, highestModseq, noModseq } = folder.mailbox
-    if (!highestModseq || noModseq) return readPage(session, folder, request)
+    if (!highestModseq || noModseq || session.screen) return readPage(session, folder, request)
     const key = `${[uidValidity, uidNext, exists, highestModseq]} ${JSON.stringify([path, request])}`
     const page = session.pages.get(key) ?? (await readPage(session, folder, request))
     session.pages.set(key, page)

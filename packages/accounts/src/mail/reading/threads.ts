@@ -3,12 +3,14 @@ import { ApiError } from '@openagentemail/tool-schema'
 import type { SearchObject } from 'imapflow'
 import type { Input, Output } from '../../context.ts'
 import { unknownMessages } from '../errors.ts'
-import { folderFor, open, search } from '../imap/commands.ts'
+import { folderFor, open } from '../imap/commands.ts'
 import type { Scope } from '../mail.ts'
-import { senderOf } from '../writing/compose.ts'
+import { senderOf } from '../writing/addresses.ts'
 import { groupThreads } from './group-threads.ts'
+import { matchesIn } from './matches.ts'
 import { getMessage } from './message.ts'
 import { newestRows } from './page.ts'
+import { visible } from './screen.ts'
 import { type Row, rowsOf } from './summaries.ts'
 
 const MAX_MESSAGES = 50
@@ -51,7 +53,11 @@ async function matching({ session }: Scope, paths: string[], query: SearchObject
   for (const path of paths) {
     const found = await session.pool.use(async ({ client }) => {
       const folder = await open(client, path)
-      return rowsOf(session, folder, (await search(folder, query)).slice(-MAX_CANDIDATES_PER_FOLDER))
+      return rowsOf(
+        session,
+        folder,
+        (await matchesIn(session, folder, { query })).slice(-MAX_CANDIDATES_PER_FOLDER),
+      )
     }, path)
     rows.push(...found)
   }
@@ -65,10 +71,10 @@ async function findStart(
 ): Promise<Row> {
   const { session } = scope
   if (uid) {
-    const [row] = await session.pool.use(
-      async ({ client }) => rowsOf(session, await open(client, mailbox), [uid]),
-      mailbox,
-    )
+    const [row] = await session.pool.use(async ({ client }) => {
+      const folder = await open(client, mailbox)
+      return rowsOf(session, folder, await visible(session, folder, [uid]))
+    }, mailbox)
     if (!row) throw unknownMessages(mailbox, [uid])
     return row
   }

@@ -1,9 +1,10 @@
 import { MailLimitError } from '@openagentemail/mime'
 import { ApiError } from '@openagentemail/tool-schema'
 import type { Input, Output } from '../../context.ts'
-import { type OpenFolder, open, search } from '../imap/commands.ts'
+import { type OpenFolder, open } from '../imap/commands.ts'
 import type { Scope } from '../mail.ts'
 import { queryOf } from './list.ts'
+import { matchesIn } from './matches.ts'
 import { getMessage } from './message.ts'
 import { type Row, rowsOf } from './summaries.ts'
 
@@ -38,9 +39,9 @@ function createFinder(
     if (exists === 0) return undefined
     if (after_uid !== undefined) {
       // `n:*` includes the last message even when its uid is below n.
-      const uid = (await search(folder, { ...criteria, uid: `${after_uid + 1}:*` })).find(
-        (found) => found > after_uid,
-      )
+      const uid = (
+        await matchesIn(session, folder, { query: { ...criteria, uid: `${after_uid + 1}:*` } })
+      ).find((found) => found > after_uid)
       return uid ? { uid, useUp() {} } : undefined
     }
     const keysOf = ({ summary, participants }: Row): string[] =>
@@ -54,10 +55,12 @@ function createFinder(
     const isRecent = ({ summary, arrived }: Row): boolean =>
       summary.uid >= (firstNewUid ?? Number.NaN) || (arrived ?? '') >= oldest
 
-    const uids = await search(folder, {
-      ...criteria,
-      seen: false,
-      seq: `${Math.max(1, exists - NEWEST_SEARCHED)}:*`,
+    const uids = await matchesIn(session, folder, {
+      query: {
+        ...criteria,
+        seen: false,
+        seq: `${Math.max(1, exists - NEWEST_SEARCHED)}:*`,
+      },
     })
     const row = (await rowsOf(session, folder, uids.slice(-NEWEST_READ))).find(
       (found) => isRecent(found) && !isUsedUp(found),

@@ -1,45 +1,31 @@
-import { randomUUID } from 'node:crypto'
 import {
+  carriedAlong,
   type Draft,
   type DraftAttachment,
-  type Mailbox,
+  describeBodies,
+  forwardOf,
   parseMail,
-  parseMailboxes,
+  type Quote,
+  quoteOf,
   type Reply,
+  readAttachments,
   replyTo,
+  withQuote,
 } from '@openagentemail/mime'
 import { requireCapability } from '@openagentemail/policy'
-import { ApiError, canonicalDomain, domainOf } from '@openagentemail/tool-schema'
-import type { Account } from '../../config/account.ts'
 import type { Input } from '../../context.ts'
 import type { Scope } from '../mail.ts'
-import { fetchWhole, requireAttachmentFits } from '../reading/message.ts'
+import { fetchAttachment, requireAttachmentFits } from '../reading/attachment.ts'
+import { fetchWhole } from '../reading/message.ts'
+import { invalid, mailboxesIn, newMessageId, senderOf } from './addresses.ts'
 import { withSignature } from './signature.ts'
 
 type Content = Input<'createAccountDraft'>
 
-export function senderOf({ mail }: Account): Mailbox {
-  const [written] = parseMailboxes(mail.defaultFrom)
-  return { address: written?.address || mail.defaultFrom, name: mail.defaultFromName || written?.name }
-}
-
-export function newMessageId(account: Account): string {
-  return `<${randomUUID()}@${canonicalDomain(domainOf(senderOf(account).address))}>`
-}
-
-function invalid(message: string): ApiError {
-  return new ApiError('invalid_request', message)
-}
-
-function mailboxesIn(field: string, given: string | string[] | undefined): Mailbox[] | undefined {
-  const mailboxes = [given ?? []].flat().flatMap((list) => parseMailboxes(list))
-  const nameOnly = mailboxes.find(({ address }) => !address)
-  if (nameOnly) {
-    throw invalid(
-      `${field}: ${JSON.stringify(nameOnly.name)} has no address. Write a@example.com, or "Doe, Jane" <a@example.com>.`,
-    )
-  }
-  return mailboxes.length > 0 ? mailboxes : undefined
+/** What an earlier message decides of a reply or a forward. */
+interface Answer extends Partial<Reply> {
+  quote?: Quote
+  attachments?: DraftAttachment[]
 }
 
 function attachmentsOf(scope: Scope, { attachments = [] }: Content): DraftAttachment[] {
@@ -55,22 +41,64 @@ function attachmentsOf(scope: Scope, { attachments = [] }: Content): DraftAttach
   })
 }
 
-async function replyOf({ session, account, call }: Scope, input: Content): Promise<Partial<Reply>> {
-  if (!input.reply_to_uid) return {}
-  requireCapability(call.caller, 'read', 'read the message that it answers')
-  const { source } = await fetchWhole(session, input.reply_to_mailbox, input.reply_to_uid)
+async function referredTo(scope: Scope, { attachments_from = [] }: Content): Promise<DraftAttachment[]> {
+  const files: DraftAttachment[] = []
+  let size = 0
+  for (const place of attachments_from) {
+    requireCapability(scope.call.caller, 'read', 'read the attachment that it sends on')
+    const file = await fetchAttachment(scope, place)
+    size += file.size
+    requireAttachmentFits(scope, size, 'The files in attachments_from have')
+    files.push(carriedAlong(file))
+  }
+  return files
+}
+
+async function answerOf(scope: Scope, input: Content): Promise<Answer> {
+  const { session, account, call } = scope
+  const { reply_to_uid, forward_uid } = input
+  if (reply_to_uid && forward_uid) throw invalid('Give reply_to_uid or forward_uid, not both.')
+  const uid = reply_to_uid ?? forward_uid
+  if (!uid) return {}
+  requireCapability(call.caller, 'read', `read the message that it ${forward_uid ? 'forwards' : 'answers'}`)
+  const { source } = await fetchWhole(
+    session,
+    forward_uid ? input.forward_mailbox : input.reply_to_mailbox,
+    uid,
+  )
+  const mail = await parseMail(source)
+  if (forward_uid) {
+    for (const { size } of mail.attachments) requireAttachmentFits(scope, size)
+    const attachments = (await readAttachments(source)).map(carriedAlong)
+    return { ...forwardOf(mail), quote: quoteOf(mail, 'forward'), attachments }
+  }
   const own = [senderOf(account).address, account.imap.user.toLowerCase()]
-  return replyTo(await parseMail(source), { own, all: input.reply_all })
+  return {
+    ...replyTo(mail, { own, all: input.reply_all }),
+    ...(input.include_quote && { quote: quoteOf(mail, 'reply') }),
+  }
+}
+
+function bodiesOf(
+  { account }: Scope,
+  input: Content,
+  quote: Quote | undefined,
+): Pick<Draft, 'text' | 'html'> {
+  const { text, html } = withSignature(input, input.include_signature ? account.mail.signature : undefined)
+  if (!quote) return { text, html }
+  // Or a plain-text reader would get the quote alone.
+  const plain = text || (html ? describeBodies({ subject: '', from: '', html }).text : '')
+  return withQuote({ text: plain, html }, quote)
 }
 
 /** With its Bcc header, as it is kept. */
 export async function draftOf(scope: Scope, input: Content): Promise<Draft> {
   const { account } = scope
-  if (!input.text && !input.html) throw invalid('Give text, html or both.')
+  if (!input.text && !input.html && !input.forward_uid) throw invalid('Give text, html or both.')
   const attachments = attachmentsOf(scope, input)
-  const reply = await replyOf(scope, input)
+  const reply = await answerOf(scope, input)
   const subject = input.subject ?? reply.subject
-  if (!subject) throw invalid('subject: is required, except in a reply by reply_to_uid.')
+  if (!subject) throw invalid('subject: is required, except in a reply by reply_to_uid or a forward.')
   if (input.to === undefined && !reply.to?.length)
     throw invalid('to: is required, except in a reply to mail that has a sender.')
   const idsIn = (text = ''): string[] => text.match(/<[^<>]*>|[^\s,<>]+/g) ?? []
@@ -81,8 +109,8 @@ export async function draftOf(scope: Scope, input: Content): Promise<Draft> {
     bcc: mailboxesIn('bcc', input.bcc),
     replyTo: mailboxesIn('reply_to', input.reply_to),
     subject,
-    ...withSignature(input, input.include_signature ? account.mail.signature : undefined),
-    attachments,
+    ...bodiesOf(scope, input, reply.quote),
+    attachments: [...(reply.attachments ?? []), ...attachments, ...(await referredTo(scope, input))],
     messageId: newMessageId(account),
     date: scope.now(),
     inReplyTo: idsIn(input.in_reply_to)[0] ?? reply.inReplyTo,

@@ -1,4 +1,5 @@
 import { composeMail, type ParsedMail, parseMail, replaceHeader } from '@openagentemail/mime'
+import { clientRightsOf, requireRecipientsWithin, rulesBinding } from '@openagentemail/policy'
 import { ApiError } from '@openagentemail/tool-schema'
 import type { AppendResponseObject } from 'imapflow'
 import type { Input, Output } from '../../context.ts'
@@ -8,7 +9,9 @@ import type { Scope } from '../mail.ts'
 import { expunge } from '../organizing/expunge.ts'
 import { change } from '../organizing/targets.ts'
 import { fetchWhole } from '../reading/message.ts'
-import { draftOf, newMessageId } from './compose.ts'
+import { newMessageId, reachOf } from './addresses.ts'
+import { draftOf } from './compose.ts'
+import type { Outgoing } from './deliver.ts'
 
 export async function append(
   { client, changing }: Lease,
@@ -20,16 +23,21 @@ export async function append(
   return confirmed(client, () => client.append(path, raw, flags)).catch(rethrowFor(path))
 }
 
+export function saveDraft({ session, account }: Scope, raw: Buffer): Promise<AppendResponseObject> {
+  return session.pool.use(async (lease) => {
+    const path = await folderFor(lease.client, 'Drafts', account.mail.draftsFolder)
+    return append(lease, path, raw, ['\\Draft', '\\Seen'])
+  })
+}
+
 export async function createDraft(
   scope: Scope,
   input: Input<'createAccountDraft'>,
 ): Promise<Output<'createAccountDraft'>> {
   const draft = await draftOf(scope, input)
+  requireRecipientsWithin(rulesBinding(clientRightsOf(scope.call.caller)), reachOf(scope.account, draft))
   const raw = await composeMail(draft)
-  const { destination, uid } = await scope.session.pool.use(async (lease) => {
-    const path = await folderFor(lease.client, 'Drafts', scope.account.mail.draftsFolder)
-    return append(lease, path, raw, ['\\Draft', '\\Seen'])
-  })
+  const { destination, uid } = await saveDraft(scope, raw)
   const to = draft.to.map(({ address }) => address)
   return {
     success: true,
@@ -41,9 +49,11 @@ export async function createDraft(
   }
 }
 
-export interface SavedDraft extends Pick<ParsedMail, 'to' | 'cc' | 'bcc'> {
-  raw: Buffer
-  messageId: string
+export interface SavedDraft extends Outgoing {
+  folder: string
+  /** As it is in the folder. `raw` is the same, dated now. */
+  source: Buffer
+  mail: ParsedMail
   discard(): Promise<void>
 }
 
@@ -53,13 +63,19 @@ export async function readDraft({ session, account, now }: Scope, uid: number): 
   const { source, flags } = await fetchWhole(session, path, uid)
   if (flags?.has('\\Deleted'))
     throw new ApiError('not_found', `Draft ${uid} was deleted or replaced. List ${path} again.`)
-  const { to, cc, bcc, messageId: ownId } = await parseMail(source)
+  const mail = await parseMail(source)
+  const { to, cc, bcc, replyTo, subject, messageId: ownId } = mail
   const messageId = ownId ?? newMessageId(account)
   const dated = replaceHeader(source, 'Date', now().toUTCString().replace('GMT', '+0000'))
   return {
     to,
     cc,
     bcc,
+    replyTo,
+    subject,
+    folder: path,
+    source,
+    mail,
     messageId,
     raw: replaceHeader(dated, 'Message-ID', messageId),
     discard: () => session.removing(() => change(session, path, [uid], (folder) => expunge(folder, [uid]))),
