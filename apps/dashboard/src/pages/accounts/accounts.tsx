@@ -12,6 +12,7 @@ import { useSession } from '../../shell/session.ts'
 import type { Page } from '../page.ts'
 import { AddDialog } from './add.tsx'
 import { PATH } from './fields.tsx'
+import { HeldMail } from './held.tsx'
 
 const FACTS: Array<Column<AccountView>> = [
   {
@@ -68,6 +69,7 @@ function Accounts(): VNode {
     >
       {finish.busy && <Notice tone="accent">Testing the login…</Notice>}
       <Problem error={finish.error} />
+      <HeldMail />
       <Table
         list={list}
         columns={[...FACTS, buttonColumn<AccountView>('Remove', setLeaving, ({ removable }) => removable)]}

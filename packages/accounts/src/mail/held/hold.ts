@@ -75,7 +75,10 @@ export async function holdIfAsked(
     ledger
       .all()
       .find(
-        (held) => held.account === account.id && held.status !== 'withdrawn' && held.messageId === messageId,
+        (held) =>
+          held.account === account.id &&
+          ['held', 'sending'].includes(held.status) &&
+          held.messageId === messageId,
       )
   const reason = await reasonToHold(rulesBinding(caller.rights), reachOf(account, mail), async () =>
     ledger.approvedFor(who),
