@@ -43,7 +43,7 @@ export async function pageAcross(
   for (const path of paths) {
     const found = await session.pool.use(async ({ client }) => {
       const folder = await open(client, path)
-      const uids = await matchesIn(session, folder, criteria)
+      const uids = folder.mailbox.exists > 0 ? await matchesIn(session, folder, criteria) : []
       const dated = await fetchRows(folder, uids.slice(-MAX_SORTED_PER_FOLDER), { internalDate: true })
       return { count: uids.length, dated, notice: partialView(folder) }
     }, path)

@@ -23,7 +23,6 @@ export async function matchesIn(
   folder: OpenFolder,
   { query, hasAttachment }: Criteria,
 ): Promise<number[]> {
-  if (folder.mailbox.exists === 0) return []
   const uids = await visible(session, folder, await search(folder, query ?? { all: true }))
   if (hasAttachment === undefined) return uids
   // IMAP cannot search for attachments.
