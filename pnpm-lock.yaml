@@ -151,6 +151,9 @@ importers:
 
   packages/accounts:
     dependencies:
+      '@openagentemail/attachments':
+        specifier: workspace:^
+        version: link:../attachments
       '@openagentemail/mime':
         specifier: workspace:^
         version: link:../mime
