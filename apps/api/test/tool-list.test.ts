@@ -29,7 +29,8 @@ const TOOLS = {
     { fromContains: { maxLength: 200 }, subjectContains: { maxLength: 200 }, timeoutSec: range(1, 600) },
   ],
   mail_send: [
-    'from to subject text html? autoReply? idempotencyKey? inReplyTo? references?',
+    // A reply leaves `to` and `subject` to the server. Any other call without them is refused.
+    'from to? subject? text html? autoReply? idempotencyKey? inReplyTo? references?',
     { subject: { maxLength: 998 }, text: body, html: body, references: { minItems: 1, maxItems: 50 } },
   ],
   notify_user: ['title message level? tags?', notice],
