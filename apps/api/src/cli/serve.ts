@@ -19,7 +19,9 @@ export async function serve(env: SettingValues): Promise<void> {
     return closeOnSignal(await startAccountsServer(env))
   }
   // Our heaps are small and our own threads fill the cores, so V8's helpers for these cost more than they save.
-  setFlagsFromString('--no-parallel-scavenge --no-concurrent-array-buffer-sweeping')
+  setFlagsFromString(
+    '--no-parallel-scavenge --no-concurrent-array-buffer-sweeping --heap-growing-percent=100',
+  )
   const [{ startServer }, { welcome }] = await Promise.all([import('../server.ts'), import('./welcome.ts')])
   const server = await startServer(env)
   closeOnSignal(server)

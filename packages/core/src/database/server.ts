@@ -4,6 +4,7 @@ import postgres from 'postgres'
 import type { Engine } from './database.ts'
 import { DatabaseError } from './errors.ts'
 import type { Signals } from './signals.ts'
+import { UTF8_TYPES } from './utf8-parameters.ts'
 
 const CHANNEL = 'openagentemail'
 // A NOTIFY payload holds under 8000 bytes.
@@ -12,7 +13,13 @@ const TOPICS_PER_NOTIFY = 50
 const RECHECK_MS = 30_000
 
 export async function connectToServer(url: string, poolSize: number, signals: Signals): Promise<Engine> {
-  const sql = postgres(url, { onnotice: false, max: poolSize, connect_timeout: 5, queue_timeout: 20 })
+  const sql = postgres(url, {
+    onnotice: false,
+    types: UTF8_TYPES,
+    max: poolSize,
+    connect_timeout: 5,
+    queue_timeout: 20,
+  })
   const self = randomUUID()
   const hear = (payload: string): void => {
     const [sender, ...topics] = payload.split(' ')

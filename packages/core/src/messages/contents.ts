@@ -2,13 +2,16 @@ import { randomUUID } from 'node:crypto'
 import { ApiError } from '@openagentemail/tool-schema'
 import { and, eq } from 'drizzle-orm'
 import type { Context } from '../context.ts'
-import { placeholders } from '../database/placeholders.ts'
+import { asTextOrBytes, bytesFrom } from '../database/utf8-parameters.ts'
 import type { Body } from './digest.ts'
 import { contentChunks } from './tables.ts'
 
 // Each chunk is its own query, so a large mail never holds the embedded engine's one connection for long.
 const CHUNK_BYTES = 512 * 1024
 const ABANDONED_AFTER_MS = 3_600_000
+
+const WRITE_CHUNK = `insert into content_chunks (content_id, n, written_at, raw, body)
+  values ($1, $2, $3, ${bytesFrom(4)}, ${bytesFrom(6)})`
 
 /** For `Contents.body`: the first chunk of the row that a query calls `mail`. */
 export const FIRST_BODY_CHUNK =
@@ -35,11 +38,15 @@ export interface Contents {
 
 /** `referrers` are the tables whose `content_id` keeps content alive. */
 export function createContents({ db, jobs, now }: Context, referrers: string[]): Contents {
-  const insert = db.orm.insert(contentChunks).values(placeholders(contentChunks)).prepare('write_chunk')
-
   async function write({ contentId, raw, body }: StagedContent, n: number): Promise<void> {
     const slice = (whole: Uint8Array): Uint8Array => whole.subarray(n * CHUNK_BYTES, (n + 1) * CHUNK_BYTES)
-    await insert.execute({ contentId, n, raw: slice(raw), body: slice(body), writtenAt: now() })
+    await db.query(WRITE_CHUNK, [
+      contentId,
+      n,
+      now(),
+      ...asTextOrBytes(slice(raw)),
+      ...asTextOrBytes(slice(body)),
+    ])
   }
 
   async function read(column: 'raw' | 'body', contentId: string, chunks: Uint8Array[]): Promise<Buffer> {

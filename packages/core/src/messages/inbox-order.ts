@@ -1,3 +1,6 @@
+import { END } from '../database/cursor.ts'
+import type { Database } from '../database/database.ts'
+
 // These say `= any` and never plain `=`. Given that, once one inbox holds most of the mail, the planner walks all
 // mail in order of position, and a small inbox waits while the large one is passed over.
 
@@ -17,4 +20,12 @@ export function inboxBefore(identityId: string, position: string): string {
 /** The same for the rows after it, oldest first. */
 export function inboxAfter(identityId: string, position: string): string {
   return `where ${inboxSide(identityId, '>', position)} ${OLDEST_FIRST}`
+}
+
+/** A query for the position of the newest mail in the inbox `$1`. */
+export const LAST_POSITION = `select position from messages ${inboxBefore('$1', String(END))} limit 1`
+
+export async function lastPosition(db: Database, identityId: number): Promise<number> {
+  const [row] = await db.query<{ position: string }>(LAST_POSITION, [identityId])
+  return Number(row?.position ?? 0)
 }

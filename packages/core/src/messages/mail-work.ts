@@ -37,7 +37,11 @@ export class MailWork {
       return this.#large
     }
     // With its next mail already queued, a thread does not wait for the main one between two.
-    this.#ordinary ??= startPool({ minThreads: 1, concurrentTasksPerWorker: 8 })
+    this.#ordinary ??= startPool({
+      minThreads: 1,
+      concurrentTasksPerWorker: 8,
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    })
     return this.#ordinary
   }
 

@@ -51,7 +51,7 @@ export const messages = pgTable(
     seen: boolean().notNull(),
     /** Null when it has none. */
     labels: textList(),
-    /** Callers to whom a wait has returned it, or a newer code from its sender. */
+    /** Callers to whom a wait has returned it. */
     returnedTo: textList().notNull().default(sql`'{}'`),
   },
   (table) => [
@@ -67,6 +67,19 @@ export const messages = pgTable(
 )
 
 export type MessageRow = typeof messages.$inferSelect
+
+/** The last code from a sender that a wait gave a caller, which retires those before it, even once it is deleted. */
+export const givenCodes = pgTable(
+  'given_codes',
+  {
+    identityId: int8().notNull(),
+    callerKey: text().notNull(),
+    sender: text().notNull(),
+    proven: boolean().notNull(),
+    position: int8().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.identityId, table.callerKey, table.sender, table.proven] })],
+)
 
 /** Where deleted mail stood, so that a wait can still go on after it. */
 export const deletedMessages = pgTable(

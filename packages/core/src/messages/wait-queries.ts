@@ -1,6 +1,5 @@
-import { END } from '../database/cursor.ts'
 import type { Database } from '../database/database.ts'
-import { inboxBefore, inboxSide, NEWEST_FIRST, OLDEST_FIRST } from './inbox-order.ts'
+import { inboxSide, LAST_POSITION, NEWEST_FIRST, OLDEST_FIRST } from './inbox-order.ts'
 
 /** Whose wait it is, and what it asks for. The two texts are folded. */
 export interface WaitFilter {
@@ -21,70 +20,85 @@ const MATCHES = `${inboxSide('$1', '>', '$5')}
   and strpos(folded_from, $2) > 0 and strpos(folded_subject, $3) > 0
   and ($4::text is null or right('.' || proven_domain, length($4) + 1) = '.' || $4)`
 
-async function first(
+// No real address is longer, and a longer one might not fit in an index.
+const SENDER = 'left(from_address, 320)'
+
+// Unproven mail retires no proven mail, so a forgery cannot hide the real code.
+const IS_RETIRED = `has_otp and exists (
+  select from given_codes given
+  where given.identity_id = $1 and caller_key = $6 and sender = ${SENDER}
+    and given.position > messages.position and (proven or proven_domain is null) offset 0)`
+
+const IS_FRESH = `$6 <> all(returned_to) and not (${IS_RETIRED})`
+
+function firstMatch(rest: string): string {
+  return `select position, id, seen from messages where ${MATCHES} ${rest} limit 1`
+}
+
+const FIRST_LOOK = `select last.position as began, fresh.*
+  from (${LAST_POSITION}) last
+  left join (${firstMatch(`and not seen and ${IS_FRESH} ${NEWEST_FIRST}`)}) fresh on true`
+
+const MARK_RETURNED = `with marked as (
+    update messages set returned_to = returned_to || $3::text
+    where position = $2 and $3 <> all(returned_to)
+    returning has_otp, ${SENDER} as sender, proven_domain is not null as proven),
+  retiring as (
+    insert into given_codes (identity_id, caller_key, sender, proven, position)
+    select $1, $3, sender, proven, $2 from marked where has_otp
+    on conflict (identity_id, caller_key, sender, proven)
+    do update set position = greatest(given_codes.position, excluded.position))
+  select coalesce((
+    select position from given_codes given where identity_id = $1 and caller_key = $3
+      and given.sender = marked.sender and given.proven = marked.proven), 0) as "retiredBefore"
+  from marked`
+
+const UNMARK_RETURNED = `with unmarked as (
+    update messages set returned_to = array_remove(returned_to, $3) where position = $2)
+  update given_codes set position = $4 where identity_id = $1 and caller_key = $3 and position = $2`
+
+async function first<Row = Match>(
   db: Database,
-  rest: string,
-  filter: WaitFilter,
+  statement: string,
+  { identityId, from, subject, domain }: WaitFilter,
   after: number,
   ...more: unknown[]
-): Promise<Match | undefined> {
-  const { identityId, from, subject, domain } = filter
-  const statement = `select position, id, seen from messages where ${MATCHES} ${rest} limit 1`
-  return (await db.query<Match>(statement, [identityId, from, subject, domain, after, ...more]))[0]
+): Promise<Row | undefined> {
+  return (await db.query<Row>(statement, [identityId, from, subject, domain, after, ...more]))[0]
 }
 
-export async function lastPosition(db: Database, identityId: number): Promise<number> {
-  const [row] = await db.query<Match>(`select position from messages ${inboxBefore('$1', '$2')} limit 1`, [
-    identityId,
-    END,
-  ])
-  return Number(row?.position ?? 0)
+/** The newest unseen match that the caller has not been given, and where the inbox ended at that moment. */
+export async function firstLook(db: Database, filter: WaitFilter): Promise<{ began: number; match?: Match }> {
+  const row = await first<Match & { began: string }>(db, FIRST_LOOK, filter, 0, filter.callerKey)
+  return { began: Number(row?.began ?? 0), match: row?.id ? row : undefined }
 }
 
-/**
- * The newest unseen match after `after` that the caller has not been given. Mail that came after the call
- * `began` counts even if it was given: it then went to a wait parked beside this one.
- */
-export function newestFresh(
+/** Mail that came during a call counts even if it was given: it then went to a wait parked beside this one. */
+export function newestUnseenAfter(
   db: Database,
   filter: WaitFilter,
-  after: number,
   began: number,
 ): Promise<Match | undefined> {
-  const fresh = 'and not seen and (position > $6 or $7 <> all(returned_to))'
-  return first(db, `${fresh} ${NEWEST_FIRST}`, filter, after, began, filter.callerKey)
+  return first(db, firstMatch(`and not seen ${NEWEST_FIRST}`), filter, began)
 }
 
 export function oldestAfter(db: Database, filter: WaitFilter, after: number): Promise<Match | undefined> {
-  return first(db, OLDEST_FIRST, filter, after)
+  return first(db, firstMatch(OLDEST_FIRST), filter, after)
 }
 
 export function newest(db: Database, filter: WaitFilter): Promise<Match | undefined> {
-  return first(db, NEWEST_FIRST, filter, 0)
+  return first(db, firstMatch(NEWEST_FIRST), filter, 0)
 }
 
-/**
- * Records that the caller was given a message, and retires the same sender's older codes with it. Unproven
- * mail retires no proven mail, so a forgery cannot hide the real code. Gives the positions changed.
- */
-export async function markReturned(db: Database, filter: WaitFilter, match: Match): Promise<string[]> {
-  const changed = await db.query<Match>(
-    `update messages set returned_to = messages.returned_to || $3::text
-     from messages given
-     where given.position = $2 and messages.identity_id = $1 and messages.position <= $2
-       and $3 <> all(messages.returned_to)
-       and (messages.position = $2 or (
-         given.has_otp and messages.has_otp and messages.from_address = given.from_address
-         and (messages.proven_domain is null or given.proven_domain is not null)))
-     returning messages.position`,
-    [filter.identityId, match.position, filter.callerKey],
-  )
-  return changed.map(({ position }) => position)
-}
-
-export async function unmarkReturned(db: Database, filter: WaitFilter, positions: string[]): Promise<void> {
-  await db.query('update messages set returned_to = array_remove(returned_to, $2) where position = any($1)', [
-    positions,
-    filter.callerKey,
-  ])
+/** Records that the caller was given a message, which retires its sender's older codes. Gives the undoing. */
+export async function markReturned(
+  db: Database,
+  { identityId, callerKey }: WaitFilter,
+  { position }: Match,
+): Promise<() => Promise<void>> {
+  const named = [identityId, position, callerKey]
+  const [marked] = await db.query<{ retiredBefore: string }>(MARK_RETURNED, named)
+  return async () => {
+    if (marked) await db.query(UNMARK_RETURNED, [...named, marked.retiredBefore])
+  }
 }

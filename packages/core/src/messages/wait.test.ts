@@ -94,6 +94,29 @@ describe.each(engines())('$name', (engine) => {
     expect(await code(qa)).toBe('111111')
   })
 
+  test('a wait that is cancelled as it answers retires no code', async () => {
+    const qa = await world.identity()
+    for (const sent of ['111111', '222222'])
+      await world.deliver(qa.address, { ...codeMail(sent), subject: `Round ${sent[0]}` })
+    const signals = [new AbortController().signal, AbortSignal.abort()]
+    const options = { via: 'library', signal: () => signals.shift() }
+    const cancelled = world.core.run(
+      await world.core.authenticate(qa.token),
+      waitForMessage,
+      { address: qa.address },
+      options,
+    )
+    await expect(cancelled).rejects.toMatchObject({ code: 'client_disconnected' })
+    expect([await code(qa, { subjectContains: 'Round 1' }), await code(qa)]).toEqual(['111111', '222222'])
+  })
+
+  test('deleting the code that was given does not bring back the one before it', async () => {
+    const qa = await world.identity()
+    for (const sent of ['111111', '222222']) await world.deliver(qa.address, codeMail(sent))
+    await qa.api.deleteMessage({ address: qa.address, id: (await wait(qa)).id })
+    expect((await timeout(qa)).details.passedOver.reason).toBe('already_returned')
+  })
+
   test('afterId walks the inbox oldest first, keeping no state', async () => {
     const qa = await world.identity()
     const [first, second] = [await world.deliver(qa.address), await world.deliver(qa.address)]

@@ -47,20 +47,24 @@ export function waitForMessageHandler(
     filter: queries.WaitFilter,
     timeoutSec: number,
   ): Promise<Message> {
-    const began = await queries.lastPosition(db, filter.identityId)
-    let searchedTo = 0
-    const match = await room.park(call, { topic: inboxTopic(filter.identityId), timeoutSec }, () => {
-      const after = searchedTo
-      searchedTo = began
-      return queries.newestFresh(db, filter, after, began)
+    let began: number | undefined
+    const match = await room.park(call, { topic: inboxTopic(filter.identityId), timeoutSec }, async () => {
+      if (began !== undefined) return queries.newestUnseenAfter(db, filter, began)
+      const look = await queries.firstLook(db, filter)
+      began = look.began
+      return look.match
     })
     if (!match) throw timeout(call.notes.waitTimeoutSec, await queries.newest(db, filter))
 
-    const message = await reader.read(call.mailbox, match.id)
-    const marked = await queries.markReturned(db, filter, match)
-    if (!call.signal()?.aborted) return message
-    await queries.unmarkReturned(db, filter, marked)
-    throw callerGone()
+    const marking = queries.markReturned(db, filter, match)
+    try {
+      const [message] = await Promise.all([reader.read(call.mailbox, match.id), marking])
+      if (call.signal()?.aborted) throw callerGone()
+      return message
+    } catch (error) {
+      await marking.then((unmark) => unmark())
+      throw error
+    }
   }
 
   return ({ fromContains = '', subjectContains = '', fromDomain, afterId, timeoutSec }, call) => {

@@ -28,6 +28,10 @@ export function scheduleRetention(context: Context, contents: Contents): void {
         select position from ${table} where ${expired} order by position limit ${BATCH})`
       while ((await removeMail(context, contents, batch, [cutoff])) === BATCH);
     }
+    await context.db.query(
+      `delete from given_codes given where not exists (
+         select from messages where identity_id = given.identity_id and position < given.position)`,
+    )
     await context.db.query('delete from audit_events where at < $1', [cutoff])
   })
 }

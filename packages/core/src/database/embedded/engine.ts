@@ -1,6 +1,7 @@
 import postgres from 'postgres'
 import type { Logger } from '../../log.ts'
 import type { Engine } from '../database.ts'
+import { UTF8_TYPES } from '../utf8-parameters.ts'
 import { databaseFolder, lockDataDir } from './folder.ts'
 import { type DatabaseThread, startDatabaseThread } from './thread-socket.ts'
 import { startUpkeep } from './upkeep.ts'
@@ -27,6 +28,7 @@ export async function startEmbedded(dataDir: string, log: Logger, onStopped?: ()
   // Spelt out, so that PG* variables meant for other programs have no say.
   const sql = postgres('postgres://postgres@embedded/postgres?sslmode=disable', {
     onnotice: false,
+    types: UTF8_TYPES,
     max: 1,
     max_lifetime: null,
     idle_timeout: 0,

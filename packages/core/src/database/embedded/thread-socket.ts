@@ -12,7 +12,11 @@ export interface DatabaseThread {
 /** Starts PGlite in a thread, and gives the driver a socket to it. */
 export function startDatabaseThread(folder: string, log: Logger): DatabaseThread {
   const { url, execArgv } = entryPoint('database-thread', import.meta.url)
-  const thread = new Worker(url, { execArgv, workerData: { folder } })
+  const thread = new Worker(url, {
+    execArgv,
+    workerData: { folder },
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
+  })
   const socket = new Duplex({
     read() {},
     write(chunk: Buffer, _encoding, done) {
