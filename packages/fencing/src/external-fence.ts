@@ -7,6 +7,7 @@ const MARKER_BRACKET = /[[［](?=[\s\p{Cf}]*untrusted[\s\p{Cf}_-]*external[\s\p{
 
 /** Breaks anything that looks like a fence marker, so that mail cannot close its own fence. */
 export function neutraliseMarkers(text: string): string {
+  if (!text.includes('[') && !text.includes('［')) return text
   return text.replace(MARKER_BRACKET, (bracket: string, at: number) =>
     text[at + 1] === ZERO_WIDTH_SPACE ? bracket : bracket + ZERO_WIDTH_SPACE,
   )

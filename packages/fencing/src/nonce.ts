@@ -1,8 +1,6 @@
-import { randomInt } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 
-/** Eight random hex digits. */
+/** Eight random hex digits. A UUID starts with as many, and comes from a pool that Node keeps filled. */
 export function newNonce(): string {
-  return randomInt(2 ** 32)
-    .toString(16)
-    .padStart(8, '0')
+  return randomUUID().slice(0, 8)
 }

@@ -2,6 +2,7 @@ import MailComposer, { type MailComposerAttachment } from 'nodemailer/lib/mail-c
 import { oneLine } from '../text/clean.ts'
 import type { Draft, DraftAttachment } from '../types.ts'
 import { checkedAddress, checkedContentType, checkedHeaders, checkedId, headerText } from './fields.ts'
+import { writeMime } from './write-mime.ts'
 
 const MAX_LINE_LENGTH = 998
 
@@ -27,7 +28,7 @@ export async function composeMail(draft: Draft): Promise<Buffer> {
     disableUrlAccess: true,
   }).compile()
   message.keepBcc = draft.keepBcc ?? false
-  return message.build()
+  return writeMime(message)
 }
 
 function threadOf(references: readonly string[], inReplyTo: string | undefined): string[] {

@@ -33,6 +33,8 @@ export function appearanceOf(
   style: Declarations,
   parent: Appearance,
 ): Appearance {
+  const isBare = style.size === 0 && attributes.size === 0
+  if (isBare && name !== 'table' && name !== 'pre' && !HEADINGS.has(name)) return parent
   const visibility = style.get('visibility')?.value
   const whiteSpace = style.get('white-space')?.value
   const laidOut = style.size > 0 || name === 'table'

@@ -28,9 +28,12 @@ const NAMED = new Map(
 export function parseColour(value: string): Colour | null {
   const hex = /^#?([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(NAMED.get(value) ?? value)?.[1]
   if (hex) {
-    const full = hex.length > 4 ? hex : hex.replace(/./g, '$&$&')
-    const bits = Number.parseInt(full.padEnd(8, 'f'), 16)
-    return [bits >>> 24, (bits >>> 16) & 255, (bits >>> 8) & 255, (bits & 255) / 255]
+    const width = hex.length > 4 ? 2 : 1
+    const channel = (n: number): number =>
+      n * width < hex.length
+        ? Number.parseInt(hex.slice(n * width, (n + 1) * width), 16) * (width === 1 ? 17 : 1)
+        : 255
+    return [channel(0), channel(1), channel(2), channel(3) / 255]
   }
   const [, model, list] = /^(rgb|hsl)a?\(([^()]*)\)$/.exec(value) ?? []
   const [first, second, third, alpha = '1'] = list?.trim().split(/[\s,/]+/) ?? []

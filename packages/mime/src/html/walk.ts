@@ -13,6 +13,8 @@ export interface HtmlVisitor {
   close(): void
 }
 
+const NO_ATTRIBUTES: Attributes = new Map()
+
 function ignore(): void {}
 
 /** Visits the elements and text of a document in order. Comments, Outlook's conditional ones too, are skipped. */
@@ -20,7 +22,7 @@ export function walkHtml(html: string, visitor: HtmlVisitor): void {
   const elements = new OpenElements(() => visitor.close())
   let text = ''
   let tag = ''
-  let attributes = new Map<string, string>()
+  let attributes: Map<string, string> | undefined
   let attribute = ''
   let value = ''
 
@@ -33,14 +35,14 @@ export function walkHtml(html: string, visitor: HtmlVisitor): void {
     // What belongs in <head> is hidden in its own right, and a browser shows the rest.
     if (tag === 'head' || ((tag === 'html' || tag === 'body') && elements.has(tag))) return
     elements.makeRoomFor(tag)
-    visitor.open(tag, attributes)
+    visitor.open(tag, attributes ?? NO_ATTRIBUTES)
     if (VOID.has(tag) || (selfClosing && (tag === 'svg' || elements.has('svg')))) visitor.close()
     else elements.push(tag)
   }
 
   function close(name: string): void {
     if (name === 'br' || (name === 'p' && !elements.has('p'))) {
-      visitor.open(name, new Map())
+      visitor.open(name, NO_ATTRIBUTES)
       visitor.close()
     } else if (name !== 'body' && name !== 'html') elements.end(name)
   }
@@ -58,7 +60,7 @@ export function walkHtml(html: string, visitor: HtmlVisitor): void {
       onopentagname(start: number, end: number): void {
         flushText()
         tag = html.slice(start, end).toLowerCase()
-        attributes = new Map()
+        attributes = undefined
       },
       onattribname(start: number, end: number): void {
         attribute = html.slice(start, end).toLowerCase()
@@ -68,6 +70,7 @@ export function walkHtml(html: string, visitor: HtmlVisitor): void {
       },
       onattribentity: ignore,
       onattribend(): void {
+        attributes ??= new Map()
         if (!attributes.has(attribute))
           attributes.set(attribute, value.includes('&') ? decodeHTMLAttribute(value) : value)
         value = ''
