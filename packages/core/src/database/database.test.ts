@@ -5,9 +5,11 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { guardedBy } from '../failures.ts'
 import { silentLogger } from '../log.ts'
 import { readCoreSettings } from '../settings.ts'
+import { DatabaseError } from './errors.ts'
 import { groupCommit } from './group-commit.ts'
 import { migrate } from './migrate.ts'
 import { openDatabase } from './open.ts'
+import { Signals } from './signals.ts'
 
 const open = (storage) => openDatabase(readCoreSettings(storage.settings), silentLogger)
 
@@ -38,6 +40,20 @@ describe.each(engines())('$name', (engine) => {
     await beside
     expect(await notes()).toEqual(['beside'])
     expect(woken).not.toHaveBeenCalled()
+  })
+
+  test.each([
+    ['caught', (db) => db.query('select 1 / 0').catch(() => {})],
+    ['not waited for', (db) => void db.query('select 1 / 0').catch(() => {})],
+    ['never sent', (db) => db.query('select $1::int', [undefined]).catch(() => {})],
+  ])('a failed query that is %s still fails its transaction', async (_, fail) => {
+    await expect(
+      db.transaction(async () => {
+        await db.query(`insert into notes values ('doomed')`)
+        await fail(db)
+      }),
+    ).rejects.toThrow(DatabaseError)
+    expect(await notes()).not.toContain('doomed')
   })
 
   test('a watcher is woken only once the change can be read', async () => {
@@ -95,6 +111,18 @@ describe.skipIf(!installed('postgresql'))('replicas', () => {
     await vi.waitFor(() => expect(woken.mock.calls.length).toBeGreaterThan(1), 40_000)
     await Promise.all([one.close(), other.close()])
   })
+})
+
+test('watchers are woken unasked, again and again, until they leave', async () => {
+  const signals = new Signals()
+  const [stays, leaves] = [vi.fn(), vi.fn()]
+  signals.watch('a', stays)
+  signals.watch('b', leaves)()
+  const rechecking = signals.recheck(1)
+  await vi.waitFor(() => expect(stays.mock.calls.length).toBeGreaterThan(1))
+  signals.close()
+  await rechecking
+  expect(leaves).not.toHaveBeenCalled()
 })
 
 test('group commit batches what arrives meanwhile, and one bad item fails alone', async () => {

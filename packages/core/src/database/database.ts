@@ -5,6 +5,7 @@ import { DatabaseError, withoutParameters } from './errors.ts'
 import { Signals } from './signals.ts'
 
 const DEADLOCK = '40P01'
+const ROLLED_BACK = '40000'
 const DISK_FULL = '53100'
 const MAX_ATTEMPTS = 3
 // A full disk still answers reads, and may take small writes, so only time shows that there is room again.
@@ -24,9 +25,11 @@ export interface Engine {
 }
 
 interface Transaction {
-  sql: postgres.TransactionSql
+  sql: postgres.ReservedSql
   topics: Set<string>
   open: boolean
+  /** Its first failed query, which dooms it even if the work catches that. */
+  failure?: DatabaseError
 }
 
 /**
@@ -67,7 +70,8 @@ export class Database {
 
   async #run(statement: string, parameters: unknown[], asArrays: boolean): Promise<unknown[]> {
     const prepare = parameters.length <= MAX_PREPARED_PARAMETERS
-    const query = (this.#current?.sql ?? this.#engine.sql).unsafe(
+    const transaction = this.#current
+    const query = (transaction?.sql ?? this.#engine.sql).unsafe(
       statement,
       parameters as never[],
       {
@@ -79,6 +83,7 @@ export class Database {
       return await (asArrays ? query.values() : query)
     } catch (cause) {
       const error = new DatabaseError(cause)
+      if (transaction) transaction.failure ??= error
       if (error.code === DISK_FULL) this.#full = { error, until: performance.now() + FULL_FOR_MS }
       throw error
     }
@@ -112,31 +117,38 @@ export class Database {
     }
   }
 
+  /** Not the driver's `begin`, which spends a round trip on each end. Here both ends travel with other queries. */
   async #commit<Result>(work: () => Promise<Result>): Promise<Result> {
-    const topics = new Set<string>()
-    let outcome: { result: Result } | { failure: unknown } | undefined
-    await this.#engine.sql
-      .begin((sql) => {
-        const transaction = { sql, topics, open: true }
-        return this.#ambient.run(transaction, async () => {
-          try {
-            // Sent along with the work's first query. If it fails, so does the transaction.
-            if (this.shared) this.query(END_WHEN_SILENT).catch(() => {})
-            outcome = { result: await work() }
-            await this.#announce([...topics])
-          } catch (failure) {
-            outcome = { failure }
-            throw failure
-          } finally {
-            transaction.open = false
-          }
-        })
+    const sql = await this.#engine.sql.reserve().catch((error: unknown) => {
+      throw new DatabaseError(error)
+    })
+    const transaction: Transaction = { sql, topics: new Set(), open: true }
+    try {
+      const result = await this.#ambient.run(transaction, async () => {
+        for (const statement of this.shared ? ['begin', END_WHEN_SILENT] : ['begin'])
+          this.query(statement).catch(() => {})
+        const result = await work()
+        if (transaction.failure) throw transaction.failure
+        const ending = Promise.all([this.#announce([...transaction.topics]), this.query('commit')])
+        transaction.open = false
+        const [, ended] = await ending
+        // A query that the work did not wait for may have turned the commit into a rollback.
+        if ((ended as postgres.RowList<[]>).command !== 'COMMIT')
+          throw (
+            transaction.failure ??
+            new DatabaseError({ code: ROLLED_BACK, message: 'A query in the transaction failed.' })
+          )
+        return result
       })
-      .catch((error: unknown) => {
-        throw outcome && 'failure' in outcome ? outcome.failure : new DatabaseError(error)
-      })
-    for (const topic of topics) this.signals.wake(topic)
-    return (outcome as { result: Result }).result
+      for (const topic of transaction.topics) this.signals.wake(topic)
+      return result
+    } catch (error) {
+      transaction.open = false
+      await sql.unsafe('rollback').catch(() => {})
+      throw error
+    } finally {
+      sql.release()
+    }
   }
 
   async #announce(topics: string[]): Promise<void> {

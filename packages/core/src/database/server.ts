@@ -31,7 +31,7 @@ export async function connectToServer(url: string, poolSize: number, signals: Si
     await sql.end({ timeout: 0 })
     throw new SetupError(`Cannot use the database at DATABASE_URL: ${new DatabaseError(error).message}`)
   }
-  const recheck = setInterval(() => signals.wakeWatchers(), RECHECK_MS).unref()
+  void signals.recheck(RECHECK_MS)
 
   return {
     sql,
@@ -40,9 +40,6 @@ export async function connectToServer(url: string, poolSize: number, signals: Si
         `select pg_notify('${CHANNEL}', $1)`,
         [[self, ...topics.slice(page * TOPICS_PER_NOTIFY, (page + 1) * TOPICS_PER_NOTIFY)].join(' ')],
       ]),
-    async close() {
-      clearInterval(recheck)
-      await sql.end({ timeout: 5 })
-    },
+    close: () => sql.end({ timeout: 5 }),
   }
 }

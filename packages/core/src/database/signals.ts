@@ -1,4 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { ApiError } from '@openagentemail/tool-schema'
+
+const RECHECK_GAP_MS = 10
 
 export interface Watch {
   topic: string
@@ -37,6 +40,18 @@ export class Signals {
 
   wakeWatchers(): void {
     for (const look of this.#watchers) look()
+  }
+
+  /** Wakes the watchers in turn until `close`, slowly, so that thousands of parked waits make no burst of queries. */
+  async recheck(everyMs: number): Promise<void> {
+    while (!this.#closed) {
+      await sleep(everyMs, undefined, { ref: false })
+      for (const look of [...this.#watchers]) {
+        if (this.#closed || !this.#watchers.has(look)) continue
+        look()
+        await sleep(RECHECK_GAP_MS, undefined, { ref: false })
+      }
+    }
   }
 
   /** Ends every watch, now and later, with `unavailable`. */
