@@ -37,7 +37,9 @@ const mailboxColumns = {
   removedAt: identities.removedAt,
 }
 
-export function toMailbox(row: Pick<IdentityRow, keyof typeof mailboxColumns>, at: Date): Mailbox {
+export type MailboxRow = Pick<IdentityRow, keyof typeof mailboxColumns>
+
+export function toMailbox(row: MailboxRow, at: Date): Mailbox {
   const removed = row.removedAt !== null || (row.expiresAt !== null && row.expiresAt <= at)
   return { id: row.id, address: row.address, parentId: row.parentId, removed }
 }

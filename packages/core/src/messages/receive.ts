@@ -36,35 +36,35 @@ function senderRefused(): ApiError {
 /** Whether an identity has the address. Throws `sender_not_accepted` if its rules block the envelope's sender. */
 export type HasRecipient = (address: string, envelopeFrom?: string) => Promise<boolean>
 
-export function createHasRecipient({ audit }: Context, { directory, rulebook }: Services): HasRecipient {
+export function createHasRecipient({ audit }: Context, { rulebook }: Services): HasRecipient {
   return async (address, envelopeFrom) => {
-    const [recipient, binding] = await Promise.all([directory.recipient(address), rulebook.binding(address)])
+    const { recipient, binding } = await rulebook.addressee(address)
     if (!recipient || !envelopeFrom || !blocksSender(binding, envelopeFrom)) return recipient !== undefined
     recordRefusal(audit, envelopeFrom, recipient.address)
     throw senderRefused()
   }
 }
 
-export function createReceive(context: Context, { directory, rulebook, delivery }: Services): Receive {
+export function createReceive(context: Context, { rulebook, delivery }: Services): Receive {
   const { db, settings } = context
   return async ({ raw, recipients: addresses, envelopeFrom, client, auth: given }) => {
     requireSizeWithin(settings.MAX_MESSAGE_BYTES, raw.length)
-    const [found, bindings, mail] = await Promise.all([
-      Promise.all(addresses.map((address) => directory.recipient(address))),
-      Promise.all(addresses.map((address) => rulebook.binding(address))),
+    const [addressees, mail] = await Promise.all([
+      Promise.all(addresses.map(rulebook.addressee)),
       delivery.prepare(raw),
     ])
-    if (!found.some(Boolean)) {
+    if (!addressees.some(({ recipient }) => recipient)) {
       if (await recordProbes(db, addresses)) return []
       throw new ApiError('unknown_recipient', 'No identity has any of these addresses.')
     }
     if (mail.pastLimit) throw new ApiError('request_too_large', mail.pastLimit)
     const auth = client ? await checkSender(context, { raw, mail, client, envelopeFrom }) : given
-    requireVerdict(bindings.flat(), auth)
-    const recipients = found.flatMap((recipient, index) =>
-      recipient && admits(context, bindings[index] ?? [], recipient, { mail, envelopeFrom, auth })
-        ? recipient
-        : [],
+    requireVerdict(
+      addressees.flatMap(({ binding }) => binding),
+      auth,
+    )
+    const recipients = addressees.flatMap(({ recipient, binding }) =>
+      recipient && admits(context, binding, recipient, { mail, envelopeFrom, auth }) ? recipient : [],
     )
     if (recipients.length === 0) throw senderRefused()
     const stored = await delivery.storeGrouped({ mail, recipients, origin: 'smtp', envelopeFrom, auth })

@@ -22,20 +22,15 @@ export function requireMaySend({ settings, domains }: Context, from: string): vo
 /** Refuses the whole mail if any recipient cannot be reached. */
 export async function route(
   { settings, domains }: Context,
-  { directory, rulebook }: Services,
+  { rulebook }: Services,
   sender: Mailbox,
   addresses: string[],
 ): Promise<Routing> {
   const distinct = [...new Set(addresses)]
-  const [mailboxes, bindings] = await Promise.all([
-    Promise.all(distinct.map((address) => directory.recipient(address))),
-    Promise.all(
-      distinct.map((address) => (domains.includes(domainOf(address)) ? rulebook.binding(address) : [])),
-    ),
-  ])
+  const addressees = await Promise.all(distinct.map(rulebook.addressee))
   const recipients = distinct.map((address, index): Recipient => {
-    if (mailboxes[index]) {
-      requireAccepted(bindings[index] ?? [], sender.address, address)
+    if (addressees[index]?.recipient) {
+      requireAccepted(addressees[index].binding, sender.address, address)
       return { address, status: 'sent' }
     }
     // Beside a catch-all, our domain's mail server may hold people's mailboxes too.
@@ -51,5 +46,5 @@ export async function route(
   const archive = settings.ALWAYS_BCC
   if (archive && !distinct.includes(archive))
     recipients.push({ address: archive, status: 'queued', archive: true })
-  return { local: mailboxes.filter((mailbox) => mailbox !== undefined), recipients }
+  return { local: addressees.flatMap(({ recipient }) => recipient ?? []), recipients }
 }
