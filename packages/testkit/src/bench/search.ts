@@ -1,13 +1,16 @@
 // Times searches and thread reads beside a page listing, over REST on each database, with one large inbox.
-// From packages/testkit: node --import ../core/test/load-typescript.mjs src/bench/search.ts [number of messages]
+import assert from 'node:assert/strict'
 import { openDatabase } from '../../../core/src/database/open.ts'
 import { silentLogger } from '../../../core/src/log.ts'
 import { readCoreSettings } from '../../../core/src/settings.ts'
 import { startServer, type TestServer } from '../server.ts'
-import { type Engine, engines } from '../storage.ts'
+import type { Engine } from '../storage.ts'
+import type { Table } from './markdown.ts'
+import { chosen, type Options, onEachEngine, type Suite, scaled } from './suite.ts'
 import { NO_RATE_LIMITS } from './targets.ts'
+import { median, timed } from './timing.ts'
 
-const MESSAGES = Number(process.argv[2] ?? 100_000)
+const MESSAGES = 100_000
 const THREAD_LENGTH = 10
 const SAMPLES = 30
 
@@ -28,35 +31,31 @@ const SEED = `with mail as materialized (
     'external', n % 10 > 0, case when n % 200 = 0 then array['billing'] end
   from mail, identities where address = $1 order by n`
 
-async function seed(server: TestServer, address: string): Promise<void> {
+async function seed(server: TestServer, address: string, messages: number): Promise<void> {
   await server.stop()
   const db = await openDatabase(readCoreSettings({ ...server.storage.settings }), silentLogger)
-  await db.query(SEED, [address, MESSAGES])
+  await db.query(SEED, [address, messages])
   await db.query('analyze')
   await db.close()
   await server.start()
 }
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now()
-  await work()
-  return performance.now() - started
-}
-
-function median(times: number[]): number {
-  return times.sort((a, b) => a - b)[SAMPLES / 2] ?? Number.NaN
-}
-
-async function measure(engine: Engine): Promise<void> {
+async function measure(engine: Engine, options: Options): Promise<Table> {
+  const messages = scaled(options, MESSAGES, 100)
   await using server = await startServer({ engine, env: NO_RATE_LIMITS })
   const [{ client, address }, small] = [await server.identity(), await server.identity()]
   await server.deliver(small.address, { text: 'Order w1' })
-  await seed(server, address)
+  await seed(server, address, messages)
   const list = (filters: object) => () => client.listMessages({ address, ...filters })
   // On a busy machine the first search can outlast the client's patience. The second takes over.
   const first = list({ q: 'order' })
   const indexingMs = await timed(() => first().catch(first))
-  console.log(`${engine.name}, ${MESSAGES} messages, indexed in ${(indexingMs / 1000).toFixed(0)} s`)
+  const title = `Search among ${messages} messages, ${engine.name}, indexed in ${(indexingMs / 1000).toFixed(0)} s`
+  assert.match(
+    (await list({ q: `ORD-${messages}` })()).messages[0]?.snippet ?? '',
+    new RegExp(`ORD-${messages} `),
+  )
+  assert.deepEqual((await list({ q: 'absent' })()).messages, [])
 
   const cases: Record<string, () => Promise<{ messages: unknown[] }>> = {
     'a word in every mail': list({ q: 'order' }),
@@ -76,23 +75,19 @@ async function measure(engine: Engine): Promise<void> {
     'a thread': () => client.readThread({ address, threadId: 'thr_7' }),
     'another, small inbox': () => small.client.listMessages({ address: small.address, q: 'order w1' }),
   }
-  const rows: Record<string, object> = {}
-  for (const [name, call] of Object.entries(cases)) {
+  const rows: Table['rows'] = []
+  for (const [name, call] of chosen(options, Object.entries(cases), ([name]) => name)) {
     // The two take turns, so that other load on the machine weighs on both alike.
     const times: [number[], number[]] = [[], []]
-    for (let n = 0; n < SAMPLES; n++) {
+    for (let n = 0; n < scaled(options, SAMPLES); n++) {
       times[0].push(await timed(call))
       times[1].push(await timed(list({})))
     }
     const [ms, listingMs] = [median(times[0]), median(times[1])]
     const found = (await call()).messages.length
-    rows[name] = {
-      found,
-      'p50 ms': Number(ms.toFixed(1)),
-      'times a listing': Number((ms / listingMs).toFixed(1)),
-    }
+    rows.push({ Search: name, Found: found, 'p50 ms': ms, 'Times a listing': ms / listingMs })
   }
-  console.table(rows)
+  return { title, rows }
 }
 
-for (const engine of engines()) await measure(engine)
+export const search: Suite = onEachEngine(measure)

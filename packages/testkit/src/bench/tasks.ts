@@ -1,24 +1,20 @@
 // Times listing and waking for tasks, beside the same steps for mail, over REST on each database.
-// From packages/testkit: node --import ../core/test/load-typescript.mjs src/bench/tasks.ts [number of tasks]
+import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { startServer } from '../server.ts'
-import { type Engine, engines } from '../storage.ts'
+import type { Engine } from '../storage.ts'
+import { spread } from './black-box.mjs'
+import type { Table } from './markdown.ts'
+import { type Options, onEachEngine, type Suite, scaled } from './suite.ts'
 import { NO_RATE_LIMITS } from './targets.ts'
+import { checked, median, PARKING_MS, timed } from './timing.ts'
 
-const TASKS = Number(process.argv[2] ?? 10_000)
+const TASKS = 10_000
 const LANES = 8
 const SAMPLES = 200
 const PAGE = 50
-// Long enough for a wait to have parked.
-const PARKING_MS = 20
 
 type Sample = () => Promise<number>
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now()
-  await work()
-  return performance.now() - started
-}
 
 /** From the start of the call that ends a parked wait, until the waiter has its answer. */
 async function timedWake(waiting: Promise<unknown>, cause: () => Promise<unknown>): Promise<number> {
@@ -28,20 +24,18 @@ async function timedWake(waiting: Promise<unknown>, cause: () => Promise<unknown
 }
 
 /** The two take turns, so that other load on the machine weighs on both alike. */
-async function compare(task: Sample, mail: Sample): Promise<object> {
+async function compare(count: number, task: Sample, mail: Sample): Promise<Record<string, number>> {
   const samples: [number[], number[]] = [[], []]
-  for (let n = 0; n < SAMPLES; n++) {
+  for (let n = 0; n < count; n++) {
     samples[0].push(await task())
     samples[1].push(await mail())
   }
-  const [tasksMs, mailMs] = samples.map((times) =>
-    Number(times.sort((a, b) => a - b)[SAMPLES / 2]?.toFixed(1)),
-  )
-  return { 'tasks, p50 ms': tasksMs, 'mail, p50 ms': mailMs }
+  return { 'Tasks, p50 ms': median(samples[0]), 'Mail, p50 ms': median(samples[1]) }
 }
 
-async function measure(engine: Engine): Promise<void> {
-  await using server = await startServer({ engine, env: { ...NO_RATE_LIMITS, TASK_RATE_LIMIT: 0 } })
+async function measure(engine: Engine, options: Options): Promise<Table> {
+  const [count, samples] = [scaled(options, TASKS, 200 + PAGE), scaled(options, SAMPLES)]
+  await using server = await startServer({ engine, env: NO_RATE_LIMITS })
   const [boss, worker, reader] = [await server.identity(), await server.identity(), await server.identity()]
   const { client, address } = worker
   const assign = (): Promise<{ id: string }> =>
@@ -52,37 +46,51 @@ async function measure(engine: Engine): Promise<void> {
     })
 
   // Each task is also a mail to the worker, so both lists are as long.
-  await Promise.all(
-    Array.from({ length: LANES }, async (_, lane) => {
-      for (let n = lane; n < TASKS; n += LANES) await assign()
-    }),
-  )
+  await spread({ lanes: LANES, count }, assign)
   const taskCursor = (await client.listTasks({ limit: 200 })).nextCursor
   const mailCursor = (await client.listMessages({ address, limit: 200 })).nextCursor
 
-  console.log(`${engine.name}, ${TASKS} tasks`)
-  console.table({
-    'first page': await compare(
-      () => timed(() => client.listTasks({ limit: PAGE })),
-      () => timed(() => client.listMessages({ address, limit: PAGE })),
-    ),
-    'later page': await compare(
-      () => timed(() => client.listTasks({ limit: PAGE, cursor: taskCursor })),
-      () => timed(() => client.listMessages({ address, limit: PAGE, cursor: mailCursor })),
-    ),
-    'write, until the waiter has it': await compare(
+  const pages = (cursors: Array<string | undefined>): Promise<Record<string, number>> =>
+    compare(
+      samples,
+      () =>
+        checked(
+          () => client.listTasks({ limit: PAGE, cursor: cursors[0] }),
+          ({ tasks }) => assert.equal(tasks.length, PAGE),
+        ),
+      () =>
+        checked(
+          () => client.listMessages({ address, limit: PAGE, cursor: cursors[1] }),
+          ({ messages }) => assert.equal(messages.length, PAGE),
+        ),
+    )
+  const wakes = (): Promise<Record<string, number>> =>
+    compare(
+      samples,
       async () => {
         const { id } = await assign()
-        return timedWake(boss.client.getTask({ id, wait: true }), () =>
-          client.updateTask({ id, state: 'completed' }),
-        )
+        const waiting = boss.client
+          .getTask({ id, wait: true })
+          .then(({ state }) => assert.equal(state, 'completed'))
+        return timedWake(waiting, () => client.updateTask({ id, state: 'completed' }))
       },
       () =>
-        timedWake(reader.client.waitForMessage({ address: reader.address }), () =>
-          client.sendMessage({ from: address, to: reader.address, subject: 'Done', text: '' }),
+        timedWake(
+          reader.client
+            .waitForMessage({ address: reader.address })
+            .then(({ subject }) => assert.equal(subject, 'Done')),
+          () => client.sendMessage({ from: address, to: reader.address, subject: 'Done', text: '' }),
         ),
-    ),
-  })
+    )
+
+  return {
+    title: `${count} tasks, ${engine.name}`,
+    rows: [
+      { Step: 'first page', ...(await pages([])) },
+      { Step: 'later page', ...(await pages([taskCursor, mailCursor])) },
+      { Step: 'write, until the waiter has it', ...(await wakes()) },
+    ],
+  }
 }
 
-for (const engine of engines()) await measure(engine)
+export const tasks: Suite = onEachEngine(measure)
