@@ -1,26 +1,27 @@
 // Keeps the benchmark's cases working. Every suite checks its own answers, and no time is asserted.
+import { fileURLToPath } from 'node:url'
 import { readCommandLine } from '@openagentemail/testkit/bench/command-line'
 import { advantage } from '@openagentemail/testkit/bench/comparison'
-import { toMarkdown } from '@openagentemail/testkit/bench/markdown'
 import { SUITES } from '@openagentemail/testkit/bench/suites'
+import { run } from '@openagentemail/testkit/peers/daemon'
 import { installed } from '@openagentemail/testkit/peers/installed'
-import { embedded } from '@openagentemail/testkit/storage'
 import { expect, test } from 'vitest'
 
-const ONLY = { standard: ['ingest', 'recall'], growth: ['big-inbox'] }
+const LOADER = new URL('../../../packages/core/test/load-typescript.mjs', import.meta.url).href
+const MAIN = fileURLToPath(new URL('../../../packages/testkit/src/bench/main.ts', import.meta.url))
+const ONLY = { standard: ['--only=ingest,recall'], growth: ['--only=big-inbox'] }
 
-for (const [name, { run, needs = [] }] of Object.entries(SUITES)) {
-  test.skipIf(!installed(...needs))(
-    `the suite ${name} gets right answers`,
-    { timeout: 240_000 },
-    async () => {
-      const mailpit = installed('mailpit')
-      const tables = await run({ engines: [embedded], mailpit, scale: 0.001, only: ONLY[name], blackBox: {} })
-      expect(tables.flatMap(({ failures = [] }) => failures)).toEqual([])
-      expect(tables[0].rows).not.toEqual([])
-      expect(tables.map(toMarkdown).join()).not.toMatch(/NaN|Infinity|undefined/)
-    },
-  )
+for (const [name, { needs = [] }] of Object.entries(SUITES)) {
+  test.skipIf(!installed(...needs))(`the suite ${name} runs`, { timeout: 240_000 }, async () => {
+    const engines = installed('mailpit') ? 'embedded,mailpit' : 'embedded'
+    const args = [name, '--scale=0.001', `--engine=${engines}`, ...(ONLY[name] ?? [])]
+    const { stdout, code = 0 } = await run(process.execPath, ['--import', LOADER, MAIN, ...args]).catch(
+      (failed) => failed,
+    )
+    expect(code, stdout).toBe(0)
+    expect(stdout).toContain('| --- |')
+    expect(stdout).not.toMatch(/NaN|∞|Infinity|undefined/)
+  })
 }
 
 test.each([

@@ -12,7 +12,7 @@ import type { Engine } from '../storage.ts'
 import { percentile, until } from './black-box.mjs'
 import type { Table } from './markdown.ts'
 import { type Options, onEachEngine, type Suite, scaled } from './suite.ts'
-import { median } from './timing.ts'
+import { median, perSecond } from './timing.ts'
 
 const ACCOUNT = 'all@agents.test'
 const OLD_MAILS = 1000
@@ -35,7 +35,7 @@ async function measure(engine: Engine, options: Options): Promise<Table> {
   const following = async (): Promise<boolean> =>
     (await (await server.request('GET', '/healthz')).text()).includes('following')
   await until('the backfill', following, { pauseMs: 50, timeoutMs: 120_000 })
-  const backfillPerSec = Math.round((oldMails / (performance.now() - began)) * 1000)
+  const backfillPerSec = perSecond(oldMails, performance.now() - began)
 
   await bare.mailboxOpen('INBOX', { readOnly: true })
   void bare.idle()
