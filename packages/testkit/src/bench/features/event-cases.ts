@@ -28,8 +28,14 @@ export const EVENT_CASES: Case[] = [
     'notification, list',
     'peer',
     'listNotifications',
-    ({ size }) => ({ limit: size.page }),
-    (out, f) => isFull(out, out.messages, f.size.records, f) && out.messages[0]?.message.includes(OPENING),
+    async (f) => {
+      // Notices of new mail have pushed the stocked ones off the page.
+      await f.boss.client.notifyAgent({ ...alert(f), name: 'peer' })
+      return { limit: f.size.page }
+    },
+    (out, f) =>
+      isFull(out, out.messages, f.size.records, f) &&
+      ('truncated' in out || out.messages.at(-1)?.message.includes(OPENING)),
   ),
   calling(
     'notification, to an agent',
