@@ -80,7 +80,9 @@ const tasks = {
   docs: () => run('vitest', ['run', '--root=apps/api', 'test/reference.test.ts', '--update']),
   bench() {
     buildServer()
-    run('tsx', ['packages/testkit/src/bench/main.ts', ...rest])
+    // Unlike the tsx command, this loader reaches the embedded database's thread.
+    const loader = './packages/core/test/load-typescript.mjs'
+    run('node', ['--import', loader, 'packages/testkit/src/bench/main.ts', ...rest], { reportsItself: true })
   },
 }
 
