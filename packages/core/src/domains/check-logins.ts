@@ -10,7 +10,7 @@ export const CONNECT_TIMEOUT_MS = 10_000
 
 type Protocol = 'IMAP' | 'SMTP'
 
-function remedyFor(protocol: Protocol, reason: MailServerErrorReason): string {
+export function remedyFor(protocol: Protocol, reason: MailServerErrorReason): string {
   const where = `${protocol}_HOST and ${protocol}_PORT`
   const tlsPorts =
     protocol === 'IMAP' ? 'IMAP_TLS is true for port 993 and false for 143' : 'the port is 587 or 465'
@@ -45,7 +45,8 @@ export function checkRelay({ settings }: Context): Promise<Check> {
     const options = relayOptions(settings)
     if (!options) return skip('None is set (SMTP_HOST), so identities can write only to each other.')
     await createRelay({ ...options, connectTimeoutMs: CONNECT_TIMEOUT_MS }).verify()
-    const detail = `${options.host}:${options.port} lets us in.`
+    const outcome = options.user ? 'lets us in' : 'answers. No login is set (SMTP_USER)'
+    const detail = `${options.host}:${options.port} ${outcome}.`
     return options.insecureSkipCertificateCheck ? unchecked('SMTP', detail) : pass(detail)
   })
 }

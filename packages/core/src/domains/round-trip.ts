@@ -1,5 +1,5 @@
 import { composeMail } from '@openagentemail/mime'
-import { createRelay, type RelayOptions, signDkim } from '@openagentemail/net/smtp'
+import { createRelay, type MailServerError, type RelayOptions, signDkim } from '@openagentemail/net/smtp'
 import type { Check } from '@openagentemail/tool-schema'
 import type { Context } from '../context.ts'
 import { isReservedName } from '../dns.ts'
@@ -7,7 +7,7 @@ import { dkimKey } from '../sending/dkim.ts'
 import { relayOptions } from '../sending/settings.ts'
 import { fail, pass, skip } from './check.ts'
 import type { ListenerFacts } from './check-listener.ts'
-import { CONNECT_TIMEOUT_MS } from './check-logins.ts'
+import { CONNECT_TIMEOUT_MS, remedyFor } from './check-logins.ts'
 import { awaitProbe, createProbe } from './probes.ts'
 
 export const ROUND_TRIP = 'Round trip'
@@ -19,6 +19,7 @@ const NOT_RECORDED =
 export interface Route {
   through: string
   server: RelayOptions
+  viaRelay: boolean
   /** What to do when the mail does not come back. */
   remedy: string
 }
@@ -32,19 +33,31 @@ export function routeFor(
   const relay = viaRelay ? relayOptions(settings) : undefined
   if (relay && settings.IMAP_USER) {
     const remedy = `Make ${settings.IMAP_USER} the catch-all for ${settings.DOMAIN}, and check the MX record and that no filter moves mail out of its INBOX.`
-    return { through: 'the relay and the catch-all mailbox', server: relay, remedy }
+    return { through: 'the relay and the catch-all mailbox', server: relay, viaRelay, remedy }
   }
   if (!listener) return undefined
   if (relay && !isReservedName(settings.DOMAIN)) {
     const remedy = 'Check the MX record, and that port 25 of that host reaches SMTP_LISTEN from the internet.'
-    return { through: 'the relay and the SMTP listener', server: relay, remedy }
+    return { through: 'the relay and the SMTP listener', server: relay, viaRelay, remedy }
   }
   return {
     through: 'the SMTP listener, from this machine',
     // Its certificate names the mail domain, and not this address.
     server: { host: listener.host, port: listener.port, insecureSkipCertificateCheck: true },
+    viaRelay: false,
     remedy: 'Look in the server’s log.',
   }
+}
+
+/** The mail never left, so the way back is not at fault. */
+function remedyForUnsent({ reason }: MailServerError, route: Route, domain: string): string {
+  if (!route.viaRelay) return route.remedy
+  const logIn = route.server.user
+    ? 'Check SMTP_USER and SMTP_PASS, and that SMTP_PORT is the one for logins, 587 or 465.'
+    : 'Set SMTP_USER and SMTP_PASS, and SMTP_PORT to the one for logins, 587 or 465.'
+  if (reason === 'login') return `The relay wants a login, or TLS. ${logIn}`
+  if (reason !== 'refused') return remedyFor('SMTP', reason)
+  return `The relay’s reply says why. It must let every address at ${domain} send.${route.server.user ? '' : ` It may want a login. ${logIn}`}`
 }
 
 /** Sends one mail to two addresses made for the purpose, one of them as Bcc. No inbox sees it. */
@@ -78,7 +91,7 @@ export async function checkRoundTrip(
   const failed = (detail: string, remedy = route.remedy): Check[] => [
     { name: ROUND_TRIP, ...fail(detail, remedy) },
   ]
-  if (error) return failed(error.message, `Let every address at ${settings.DOMAIN} send. ${route.remedy}`)
+  if (error) return failed(error.message, remedyForUnsent(error, route, settings.DOMAIN))
 
   const first = await awaitProbe(db, [to, from], timeoutSec * 1000)
   if (!first) return failed(`A mail sent through ${route.through} did not arrive in ${timeoutSec} s.`)
