@@ -49,7 +49,7 @@ export function routeFor(
   }
 }
 
-/** The mail never left, so the way back is not at fault. */
+/** The relay did not take the mail, so the way back is not at fault. */
 function remedyForUnsent({ reason }: MailServerError, route: Route, domain: string): string {
   if (!route.viaRelay) return route.remedy
   const logIn = route.server.user
