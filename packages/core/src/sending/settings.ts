@@ -9,6 +9,7 @@ import {
   setting,
   wholeNumber,
 } from '@openagentemail/tool-schema'
+import { isNearbyHost } from './nearby-host.ts'
 
 export const sendingSettings = {
   SMTP_HOST: optionalSetting(anyText, 'The relay for outside mail. With only SMTP_USER set, 127.0.0.1.'),
@@ -38,10 +39,13 @@ export const sendingSettings = {
 /** Undefined when no relay is set. */
 export function relayOptions(settings: SettingsOf<typeof sendingSettings>): RelayOptions | undefined {
   if (!settings.SMTP_HOST && !settings.SMTP_USER) return undefined
+  const host = settings.SMTP_HOST ?? '127.0.0.1'
   return {
-    host: settings.SMTP_HOST ?? '127.0.0.1',
+    host,
     port: settings.SMTP_PORT,
     tls: settings.SMTP_PORT === 465,
+    // Or whoever is on the path could strip STARTTLS, and read the password.
+    requireTls: Boolean(settings.SMTP_USER) && settings.SMTP_TLS_REJECT_UNAUTHORIZED && !isNearbyHost(host),
     user: settings.SMTP_USER,
     pass: settings.SMTP_PASS,
     insecureSkipCertificateCheck: !settings.SMTP_TLS_REJECT_UNAUTHORIZED,

@@ -13,6 +13,10 @@ const PROGRAMS = {
   node18: { file: 'node18', install: 'put Node 18 on PATH, under the name node18' },
   bun: { file: 'bun', install: 'npm install --global bun' },
   mailpit: { file: 'mailpit', install: 'put mailpit (mailpit.axllent.org) on PATH' },
+  caddy: { file: 'caddy', install: 'apt-get install caddy' },
+  'docker-compose': { file: 'docker-compose', install: 'put Compose 2.24 or later on PATH' },
+  sasl: { file: 'saslpasswd2', install: 'apt-get install sasl2-bin libsasl2-modules' },
+  systemd: { file: 'systemd-analyze', install: 'apt-get install systemd' },
   nginx: { file: 'nginx', install: 'apt-get install nginx-light' },
 }
 
