@@ -1,6 +1,6 @@
 import { ApiError, type AuditEvent, type Operation } from '@openagentemail/tool-schema'
 import type { CallOptions } from './call.ts'
-import type { Caller } from './caller.ts'
+import { type Caller, callerName } from './caller.ts'
 
 export type AuditEntry = Omit<AuditEvent, 'ts'>
 
@@ -34,7 +34,7 @@ export function auditEntry({
   return {
     event: operation.name,
     outcome,
-    actor: caller.kind === 'identity' ? caller.mailbox.address : caller.kind,
+    actor: callerName(caller),
     address,
     error: error instanceof ApiError ? error.code : undefined,
     clientId: caller.kind === 'account' ? caller.clientId : grant?.clientId,

@@ -51,6 +51,11 @@ export interface AccountCaller extends Credential {
 
 export type Caller = AdminCaller | IdentityCaller | AccountCaller
 
+/** How records name a caller: an identity by its address, any other by its kind. */
+export function callerName(caller: Caller): string {
+  return caller.kind === 'identity' ? caller.mailbox.address : caller.kind
+}
+
 export function hasScope(caller: IdentityCaller, scope: Scope): boolean {
   return (caller.scopes ?? ordinaryScopes).includes(scope)
 }

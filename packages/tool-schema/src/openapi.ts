@@ -1,3 +1,4 @@
+import { eventStream } from './access/events.ts'
 import { file } from './fields.ts'
 import { type JsonSchema, jsonSchemaOf } from './json-schema.ts'
 import { hasBody, type Operation, pathFields } from './operation.ts'
@@ -39,11 +40,17 @@ function describeRequest({ route, input }: Operation): object {
   }
 }
 
+function describeContent(operation: Operation): object {
+  if (operation.output === file) return { '*/*': {} }
+  const schema = jsonSchemaOf(operation.output)
+  if (operation !== eventStream) return { 'application/json': { schema } }
+  // OpenAPI 3.1 has no word for the items of a stream. 3.2 calls this itemSchema.
+  const description = 'Server-sent events. Of each item, `type` is the event’s name, and `data` is JSON.'
+  return { 'text/event-stream': { schema: { type: 'string', description }, 'x-itemSchema': schema } }
+}
+
 function describeOperation(operation: Operation): object {
-  const content =
-    operation.output === file
-      ? { '*/*': {} }
-      : { 'application/json': { schema: jsonSchemaOf(operation.output) } }
+  const content = describeContent(operation)
   return {
     operationId: operation.name,
     description: operation.description,

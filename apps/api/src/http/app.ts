@@ -1,5 +1,5 @@
 import type { Core } from '@openagentemail/core'
-import { ApiError } from '@openagentemail/tool-schema'
+import { ApiError, eventStream } from '@openagentemail/tool-schema'
 import { Hono } from 'hono'
 import { accountAuthenticator } from '../accounts/authenticate.ts'
 import { mountAccountsHealth } from '../accounts/health.ts'
@@ -56,7 +56,7 @@ export function createApp({ core, backend, accounts, sessions, settings, log }: 
   mountHealth(app, core)
   mountAccountsHealth(app, deps)
   mountAgentCards(app, settings)
-  mountRest(app, deps)
+  mountRest(app, deps, [eventStream])
   mountEvents(app, core, deps)
   mountMcp(app, { ...deps, requireCaller: (c) => requireCaller(c, deps, byToken) })
   if (login) {

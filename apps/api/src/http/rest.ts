@@ -62,14 +62,15 @@ function mountOperation(
   })
 }
 
-export function mountRest(app: App, deps: HttpDeps): void {
+/** `further` are operations with routes of their own, for the OpenAPI document. */
+export function mountRest(app: App, deps: HttpDeps, further: Operation[] = []): void {
   const { backend, requireCaller } = deps
   for (const operation of backend.operations) mountOperation(app, operation, deps)
   app.get(sessionOperations[0].route.path, async (c) => c.json(whoAmI(deps, await requireCaller(c))))
 
   let document: object | undefined
   app.get('/openapi.json', (c) => {
-    document ??= openApiDocument([...backend.operations, ...sessionOperations], VERSION)
+    document ??= openApiDocument([...backend.operations, ...sessionOperations, ...further], VERSION)
     return c.json(document)
   })
 }

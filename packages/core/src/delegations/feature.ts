@@ -1,4 +1,4 @@
-import { type Caller, type Directory, notYours } from '@openagentemail/policy'
+import { type Caller, callerName, type Directory, notYours } from '@openagentemail/policy'
 import {
   ApiError,
   type Delegation,
@@ -32,10 +32,6 @@ function toDelegation(row: DelegationRow): Delegation {
   }
 }
 
-function nameOf(caller: Caller): string {
-  return caller.kind === 'identity' ? caller.mailbox.address : caller.kind
-}
-
 function requireAmong(caller: Caller, ...identityIds: number[]): void {
   if (caller.kind === 'identity' && !identityIds.includes(caller.mailbox.id)) throw notYours(caller)
 }
@@ -58,7 +54,7 @@ export function createDelegations(context: Context, { directory }: Services): De
         if (grantee.id === mailbox.id)
           throw new ApiError('invalid_request', 'grantee: must be another identity than the mailbox.')
         for (;;) {
-          const added = await grants.add(mailbox, grantee, nameOf(caller))
+          const added = await grants.add(mailbox, grantee, callerName(caller))
           const row = added ?? (await grants.active(mailbox, grantee))
           // The one that was in the way has just been revoked.
           if (!row) continue
@@ -99,7 +95,7 @@ export function createDelegations(context: Context, { directory }: Services): De
 
       async revokeDelegation({ id }, { caller }) {
         requireAmong(caller, (await grants.get(id)).mailboxId)
-        await grants.revoke(eq(delegations.id, id), nameOf(caller))
+        await grants.revoke(eq(delegations.id, id), callerName(caller))
         return { ...toDelegation(await grants.get(id)), revoked: true }
       },
     },

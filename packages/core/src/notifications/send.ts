@@ -1,4 +1,4 @@
-import type { Caller, Mailbox } from '@openagentemail/policy'
+import { type Caller, callerName, type Mailbox } from '@openagentemail/policy'
 import { ApiError } from '@openagentemail/tool-schema'
 import { and, eq, isNotNull, isNull } from 'drizzle-orm'
 import type { Context } from '../context.ts'
@@ -77,7 +77,7 @@ export function createSend(context: Context, directory: IdentityDirectory): Send
         ...content,
         recipientId,
         senderId: sender?.id,
-        from: sender?.address ?? 'admin',
+        from: callerName(caller),
       })
       await push?.(position)
       return position

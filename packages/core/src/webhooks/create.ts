@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import type { Handler } from '@openagentemail/policy'
+import { callerName } from '@openagentemail/policy'
 import { ApiError, type OperationNamed } from '@openagentemail/tool-schema'
 import { and, eq, gt } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { hashRequest } from '../sending/idempotency.ts'
 import type { Dispatcher } from './dispatcher.ts'
 import { WEBHOOKS_TOPIC } from './events.ts'
-import { creatorName, requireAdminForPreview } from './ownership.ts'
+import { requireAdminForPreview } from './ownership.ts'
 import { pingEvent } from './payload.ts'
 import { secretOf } from './signature.ts'
 import { type WebhookRow, webhooks } from './tables.ts'
@@ -61,7 +62,7 @@ export function createWebhookHandler(
   return async ({ idempotencyKey, ...input }, { caller, mailbox, notes, confirmAccess }) => {
     requireAdminForPreview(caller, input.contentScope)
     const creation = {
-      createdBy: creatorName(caller),
+      createdBy: callerName(caller),
       createKey: idempotencyKey,
       createHash: hashRequest(input),
     }

@@ -1,12 +1,8 @@
-import { type Caller, notYours } from '@openagentemail/policy'
+import { type Caller, callerName, notYours } from '@openagentemail/policy'
 import { ApiError } from '@openagentemail/tool-schema'
 import { eq } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { type WebhookRow, webhooks } from './tables.ts'
-
-export function creatorName(caller: Caller): string {
-  return caller.kind === 'identity' ? caller.mailbox.address : 'admin'
-}
 
 /** In a transaction, `lock` keeps the row as it was read. */
 export async function ownWebhook(
@@ -31,7 +27,7 @@ export function requireAdminForPreview(caller: Caller, scope: WebhookRow['conten
 }
 
 export function requireCreator(caller: Caller, { createdBy }: WebhookRow): void {
-  if (caller.kind === 'admin' || createdBy === creatorName(caller)) return
+  if (caller.kind === 'admin' || createdBy === callerName(caller)) return
   throw new ApiError('forbidden: admin key required', 'The owner made this webhook, so ask the owner.')
 }
 

@@ -1,11 +1,11 @@
 import type { Core } from '@openagentemail/core'
 import type { ErrorPage } from '@openagentemail/oauth'
+import { callerName } from '@openagentemail/policy'
 import { ApiError, consent, validate } from '@openagentemail/tool-schema'
 import { readJson } from '../body.ts'
 import type { Authenticator } from '../caller.ts'
 import type { App, HttpDeps } from '../context.ts'
 import type { OAuth } from '../oauth.ts'
-import { actorOf } from './sessions.ts'
 
 const MAX_BODY_BYTES = 65_536
 
@@ -24,7 +24,7 @@ export function mountConsent(
     await backend.limit('oauth', ip)
     const caller = await bySession(c)
     if (!caller) throw new ApiError('unauthorized', 'Sign in to the dashboard first.')
-    const attempt = { actor: actorOf(caller), ip }
+    const attempt = { actor: callerName(caller), ip }
     if (caller.kind !== 'admin') {
       const refusal = new ApiError('forbidden: admin key required', 'Only the owner can approve a client.')
       core.audit({ ...attempt, event: 'approveClient', outcome: 'denied', error: refusal.code })

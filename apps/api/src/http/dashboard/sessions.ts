@@ -1,5 +1,5 @@
 import type { Core } from '@openagentemail/core'
-import type { Caller } from '@openagentemail/policy'
+import { type Caller, callerName } from '@openagentemail/policy'
 import {
   ApiError,
   createSignInLink,
@@ -19,10 +19,6 @@ const COOKIE = 'oae_session'
 const MAX_BODY_BYTES = 4096
 
 export type Sessions = ReturnType<Core['access']['sessions']>
-
-export function actorOf(caller: Caller): string {
-  return caller.kind === 'identity' ? caller.mailbox.address : caller.kind
-}
 
 function sessionSecret(c: HttpContext, settings: ServerSettings): string | undefined {
   const cookie = getCookie(c, COOKIE)
@@ -56,7 +52,7 @@ export function mountSessions(
     const ip = clientIp(c)
     await backend.limit('oauth', ip)
     const issued = await issue()
-    core.audit({ event, outcome: issued ? 'ok' : 'denied', actor: issued && actorOf(issued.caller), ip })
+    core.audit({ event, outcome: issued ? 'ok' : 'denied', actor: issued && callerName(issued.caller), ip })
     c.header('Cache-Control', 'no-store')
     if (issued) return issued
     throw new ApiError(
