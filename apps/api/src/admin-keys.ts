@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import type { Core } from '@openagentemail/core'
 import { SetupError } from '@openagentemail/tool-schema'
 import type { ServerSettings } from './settings.ts'
 
@@ -12,21 +13,29 @@ export function adminKeyFile({ DATA_DIR }: ServerSettings): string {
 export function knownAdminKeys(settings: ServerSettings): string[] {
   if (settings.API_KEYS) return settings.API_KEYS
   const file = adminKeyFile(settings)
-  const key = fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : ''
-  return key ? [key] : []
+  try {
+    const key = fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : ''
+    return key ? [key] : []
+  } catch (error) {
+    throw new SetupError(`Cannot read the admin key, so set API_KEYS: ${(error as Error).message}`)
+  }
 }
 
-export function ensureAdminKeys(settings: ServerSettings): string[] {
+function keepInFile(settings: ServerSettings, key: string): void {
   try {
-    if (knownAdminKeys(settings).length === 0) {
-      fs.mkdirSync(settings.DATA_DIR, { recursive: true, mode: 0o700 })
-      fs.writeFileSync(adminKeyFile(settings), `oak_${randomBytes(32).toString('base64url')}\n`, {
-        mode: 0o600,
-        flush: true,
-      })
-    }
-    return knownAdminKeys(settings)
+    fs.mkdirSync(settings.DATA_DIR, { recursive: true, mode: 0o700 })
+    fs.writeFileSync(adminKeyFile(settings), `${key}\n`, { mode: 0o600, flush: true })
   } catch (error) {
     throw new SetupError(`Cannot keep an admin key in DATA_DIR, so set API_KEYS: ${(error as Error).message}`)
   }
+}
+
+/** Replicas have a DATA_DIR each, so on a PostgreSQL server the first one's key holds, and each file is a copy. */
+export async function ensureAdminKeys(settings: ServerSettings, core: Core): Promise<string[]> {
+  if (settings.API_KEYS) return settings.API_KEYS
+  const [inFile] = knownAdminKeys(settings)
+  const own = (): string => inFile ?? `oak_${randomBytes(32).toString('base64url')}`
+  const key = settings.DATABASE_URL ? await core.secret('admin-key', own) : own()
+  if (key !== inFile) keepInFile(settings, key)
+  return [key]
 }

@@ -33,6 +33,8 @@ export interface AccountsOptions extends Partial<Pick<Policy, 'limiter' | 'audit
   now?: () => Date
   /** Reaches the providers' token endpoints. */
   fetch?: typeof fetch
+  /** Shares held mail, hourly sends, waits and authorisations among replicas. Otherwise a file and memory do. */
+  records?: Context['records']
   /** Given where an owner can approve held mail. Without it, the person sends such mail from Drafts. */
   notifyOwner?: MailContext['notifyOwner']
 }
@@ -68,7 +70,7 @@ function contextOf(options: AccountsOptions): Context {
     now = () => new Date(),
     fetch = (...args) => globalThis.fetch(...args),
   } = options
-  return { settings: readAccountSettings(options.settings ?? {}), log, now, fetch }
+  return { settings: readAccountSettings(options.settings ?? {}), log, now, fetch, records: options.records }
 }
 
 /** Throws a SetupError for a bad setting or accounts file. Connects to nothing until a call needs it. */

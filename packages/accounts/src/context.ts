@@ -1,4 +1,4 @@
-import type { Call } from '@openagentemail/policy'
+import type { Call, Records } from '@openagentemail/policy'
 import type {
   AccountOperation,
   AccountOperationNamed,
@@ -19,6 +19,8 @@ export interface Context {
   now: () => Date
   /** Reaches the providers' token endpoints. */
   fetch: typeof fetch
+  /** Given where replicas share a database. */
+  records?: Records
 }
 
 type Name = AccountOperation['name']

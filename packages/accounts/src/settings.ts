@@ -45,7 +45,7 @@ export const accountSettings = {
   ),
   HELD_MAIL_FILE: optionalSetting(
     trimmed,
-    'Which account mail waits for approval, and whom it was approved to. By default held-mail.json beside ACCOUNTS_FILE.',
+    'Records held account mail where there is no database. A database starts from it. By default held-mail.json beside ACCOUNTS_FILE.',
   ),
   AUDIT_LOG: optionalSetting(
     trimmed,

@@ -4,19 +4,17 @@ import {
   type accountAdminOperations,
   domainOf,
 } from '@openagentemail/tool-schema'
-import { LRUCache } from 'lru-cache'
 import * as v from 'valibot'
 import { type Account, accountSchema, type OAuthGrant, viewOf } from '../config/account.ts'
 import type { AccountStore } from '../config/store.ts'
 import type { Context, HandlersFor, Input } from '../context.ts'
 import { type CheckCalDav, checkLogins } from './logins.ts'
-import { startAuthorization } from './oauth.ts'
+import { finishAuthorization, startAuthorization } from './oauth.ts'
+import { openPending } from './pending.ts'
 import { type Provider, providers } from './providers.ts'
 
 type NewAccount = Omit<Input<'addAccount'>, 'password'>
 type Secret = { pass: string; oauth?: undefined } | { pass?: undefined; oauth: OAuthGrant }
-
-const AUTHORIZATION_MS = 15 * 60_000
 
 function providerFor({ provider: id, email, imap, smtp }: NewAccount): Provider | undefined {
   const provider = providers.find((known) => (id ? known.id === id : known.domains.includes(domainOf(email))))
@@ -64,10 +62,7 @@ export function connectingHandlers(
   store: AccountStore,
   checkCalDav?: CheckCalDav,
 ): HandlersFor<(typeof accountAdminOperations)[number]['name']> {
-  const pending = new LRUCache<string, (callback: URL) => Promise<AccountView>>({
-    max: 100,
-    ttl: AUTHORIZATION_MS,
-  })
+  const pending = openPending<NewAccount>(context)
 
   async function testAndSave(account: Account, accessToken?: () => Promise<string>): Promise<AccountView> {
     store.requireFree(account.id)
@@ -108,27 +103,22 @@ export function connectingHandlers(
         clientSecret: input.client_secret,
         tenant: input.tenant,
       } as const
-      const { url, state, finish } = await startAuthorization(context, client, {
+      const { url, authorization } = await startAuthorization(client, {
         redirectUri: input.redirect_uri,
         email: input.email,
       })
-      pending.set(state, async (callback) => {
-        const { refreshToken, accessToken } = await finish(callback)
-        return testAndSave(
-          accountFrom(input, { oauth: { ...client, refreshToken } }),
-          async () => accessToken,
-        )
-      })
+      await pending.add(authorization, input)
       return { url }
     },
     async finishAccountAuthorization({ callback_url }) {
       const callback = new URL(callback_url)
       const state = callback.searchParams.get('state') ?? ''
-      const finish = pending.get(state)
-      if (!finish)
+      const started = await pending.take(state)
+      if (!started)
         throw new ApiError('not_found', 'That authorisation is unknown, used or expired. Start again.')
-      pending.delete(state)
-      return finish(callback)
+      const { refreshToken, accessToken } = await finishAuthorization(context, started, callback)
+      const oauth = { ...started.client, refreshToken }
+      return testAndSave(accountFrom(started.account, { oauth }), async () => accessToken)
     },
     async removeAccount({ id }) {
       store.remove(id)

@@ -6,10 +6,12 @@ import type { Context } from '../context.ts'
 
 export type OAuthClient = Omit<OAuthGrant, 'refreshToken'>
 
+/** All that finishing needs, as data, because another replica may be the one to finish. */
 export interface Authorization {
-  url: string
+  client: OAuthClient
+  redirectUri: string
   state: string
-  finish(callback: URL): Promise<{ refreshToken: string; accessToken: string }>
+  verifier: string
 }
 
 const TIMEOUT_MS = 20_000
@@ -59,10 +61,9 @@ function explained(error: unknown): ApiError {
 
 /** The authorization code flow with PKCE. */
 export async function startAuthorization(
-  context: Context,
   client: OAuthClient,
   { redirectUri, email }: { redirectUri: string; email: string },
-): Promise<Authorization> {
+): Promise<{ url: string; authorization: Authorization }> {
   const { server, scope, asks } = providerOf(client)
   const id = { client_id: client.clientId }
   const state = oauth.generateRandomState()
@@ -78,27 +79,36 @@ export async function startAuthorization(
     code_challenge: await oauth.calculatePKCECodeChallenge(verifier),
     code_challenge_method: 'S256',
   })
-
-  async function finish(callback: URL): ReturnType<Authorization['finish']> {
-    try {
-      const answer = oauth.validateAuthResponse(server, id, callback, state)
-      const response = await oauth.authorizationCodeGrantRequest(
-        server,
-        id,
-        authenticationOf(client),
-        answer,
-        redirectUri,
-        verifier,
-        requestOptions(context),
-      )
-      const tokens = await oauth.processAuthorizationCodeResponse(server, id, response)
-      if (!tokens.refresh_token) throw new Error('its answer holds no refresh token')
-      return { refreshToken: tokens.refresh_token, accessToken: tokens.access_token }
-    } catch (error) {
-      throw explained(error)
-    }
+  return {
+    url: `${server.authorization_endpoint}?${query}`,
+    authorization: { client, redirectUri, state, verifier },
   }
-  return { url: `${server.authorization_endpoint}?${query}`, state, finish }
+}
+
+export async function finishAuthorization(
+  context: Context,
+  { client, redirectUri, state, verifier }: Authorization,
+  callback: URL,
+): Promise<{ refreshToken: string; accessToken: string }> {
+  const { server } = providerOf(client)
+  const id = { client_id: client.clientId }
+  try {
+    const answer = oauth.validateAuthResponse(server, id, callback, state)
+    const response = await oauth.authorizationCodeGrantRequest(
+      server,
+      id,
+      authenticationOf(client),
+      answer,
+      redirectUri,
+      verifier,
+      requestOptions(context),
+    )
+    const tokens = await oauth.processAuthorizationCodeResponse(server, id, response)
+    if (!tokens.refresh_token) throw new Error('its answer holds no refresh token')
+    return { refreshToken: tokens.refresh_token, accessToken: tokens.access_token }
+  } catch (error) {
+    throw explained(error)
+  }
 }
 
 export interface AccessTokens {

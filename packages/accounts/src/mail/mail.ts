@@ -1,4 +1,4 @@
-import type { Call } from '@openagentemail/policy'
+import { type Call, memoryRecords, type Records } from '@openagentemail/policy'
 import type { accountMailOperations } from '@openagentemail/tool-schema'
 import type { Clients } from '../clients/clients.ts'
 import { type CountSend, createSendRate } from '../clients/send-rate.ts'
@@ -38,6 +38,7 @@ export interface Scope extends MailContext {
   session: Session
   countSend: CountSend
   ledger: Ledger
+  records: Records
   files: FileReader
 }
 
@@ -59,7 +60,8 @@ function loginOf({ id, imap, smtp, oauth }: Account): string {
 
 export function createMail(context: MailContext): Mail {
   const sessions = new Map<string, { session: Session; calls: number }>()
-  const countSend = createSendRate(context.now)
+  const { records = memoryRecords() } = context
+  const countSend = createSendRate(context.now, records)
   const ledger = openLedger(context)
   const files = createFileReader(context)
 
@@ -75,7 +77,10 @@ export function createMail(context: MailContext): Mail {
       try {
         const named = input.account ?? '(default)'
         const session = { ...used.session, screen: screenFor(used.session, account, call.caller) }
-        return await operation({ ...context, call, account, named, session, countSend, ledger, files }, input)
+        return await operation(
+          { ...context, call, account, named, session, countSend, ledger, records, files },
+          input,
+        )
       } catch (error) {
         throw toApiError(error)
       } finally {
@@ -84,17 +89,14 @@ export function createMail(context: MailContext): Mail {
     }
   }
 
-  /** In the held mail's account, and one at a time, so that no two decisions cross. */
+  /** In the held mail's account. */
   function onHeld<Input extends { id: string }, Output>(
     operation: (scope: Scope, input: Input) => Promise<Output>,
   ): (input: Input, call: Call) => Promise<Output> {
-    return (input, call) =>
-      ledger.inTurn(() =>
-        handler<Input & { account: string }, Output>(operation)(
-          { ...input, account: ledger.get(input.id).account },
-          call,
-        ),
-      )
+    return async (input, call) => {
+      const { account } = await ledger.get(input.id)
+      return handler<Input & { account: string }, Output>(operation)({ ...input, account }, call)
+    }
   }
 
   return {
@@ -102,9 +104,9 @@ export function createMail(context: MailContext): Mail {
       async listHeldAccountMail() {
         const connected = context.store.all().map(({ id }) => id)
         return {
-          held: ledger
-            .all()
-            .filter(({ status, account }) => status === 'held' && connected.includes(account)),
+          held: (await ledger.all()).filter(
+            ({ status, account }) => status === 'held' && connected.includes(account),
+          ),
         }
       },
       getHeldAccountMail: onHeld(getHeld),

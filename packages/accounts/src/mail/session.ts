@@ -32,8 +32,6 @@ export interface Session {
   senders: LRUCache<string, Sender>
   /** Set for a call whose client may not see every sender's mail. */
   screen?: Screen
-  /** What waits have returned, and when by `performance.now()`. */
-  returned: LRUCache<string, { uid: number; at: number }>
   close(): Promise<void>
 }
 
@@ -75,7 +73,6 @@ export function openSession(context: Context, store: AccountStore, { imap, smtp,
     }),
     pages: new LRUCache({ max: 16 }),
     senders: new LRUCache({ maxSize: REMEMBERED_SENDERS, sizeCalculation: () => 1 }),
-    returned: new LRUCache({ max: 2000 }),
     close() {
       pool.close()
       return relay.close()

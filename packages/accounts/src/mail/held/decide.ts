@@ -16,18 +16,31 @@ function digestOf({ source }: SavedDraft): string {
   return `sha256:${createHash('sha256').update(source).digest('hex')}`
 }
 
-function stillHeld({ ledger }: Scope, id: string): Held {
-  const held = ledger.get(id)
+async function stillHeld({ ledger }: Scope, id: string): Promise<Held> {
+  const held = await ledger.get(id)
   if (held.status !== 'held')
     throw new ApiError('draft_changed', `This mail no longer waits: its status is ${held.status}.`)
   return held
+}
+
+function overtaken(): ApiError {
+  return new ApiError('draft_changed', 'This mail was decided on or edited just now. Read it again.')
+}
+
+async function removeDraft(scope: Scope, held: Held): Promise<void> {
+  try {
+    if (await draftBehind(scope, held))
+      await deleteMessages(scope, { mailbox: held.folder, uid: held.uid, permanent: false })
+  } catch (err) {
+    scope.log.warn({ err }, 'A mail that no longer waits stays in Drafts.')
+  }
 }
 
 async function openHeld(
   scope: Scope,
   { id, digest }: { id: string; digest?: string },
 ): Promise<[Held, SavedDraft]> {
-  const held = stillHeld(scope, id)
+  const held = await stillHeld(scope, id)
   const draft = await draftBehind(scope, held)
   if (!draft)
     throw new ApiError(
@@ -65,7 +78,8 @@ export async function editHeld(
   scope: Scope,
   input: Input<'editHeldAccountMail'>,
 ): Promise<Output<'editHeldAccountMail'>> {
-  const [{ id, messageId }, { mail, source, discard }] = await openHeld(scope, input)
+  const [held, { mail, source, discard }] = await openHeld(scope, input)
+  const { id, messageId } = held
   const listIn = (field: 'to' | 'cc' | 'bcc'): SavedDraft['to'] =>
     input[field] === undefined ? mail[field] : (mailboxesIn(field, input[field]) ?? [])
   const html = input.text === undefined ? (mail.html ?? undefined) : undefined
@@ -89,7 +103,11 @@ export async function editHeld(
     keepBcc: true,
   }
   const place = await placeInDrafts(scope, { messageId, raw: await composeMail(edited) })
-  scope.ledger.update(id, { ...place, subject: edited.subject, recipients: recipientsOf(edited) })
+  const changes = { ...place, subject: edited.subject, recipients: recipientsOf(edited) }
+  if (!(await scope.ledger.update(held, changes))) {
+    await removeDraft(scope, { ...held, ...place })
+    throw overtaken()
+  }
   await discard()
   return getHeld(scope, { id })
 }
@@ -100,7 +118,8 @@ export async function approveHeld(
 ): Promise<Output<'approveHeldAccountMail'>> {
   const { ledger, clients, account } = scope
   // What is sent is these very bytes: nothing is fetched again after the digest is checked.
-  const [{ id, client }, draft] = await openHeld(scope, input)
+  const [held, draft] = await openHeld(scope, input)
+  const { client } = held
   const rights = clients.rightsNow(client)
   if (!rights || rights.accounts?.includes(account.id) === false)
     throw new ApiError(
@@ -108,27 +127,26 @@ export async function approveHeld(
       `Nothing was sent: the client ${client} may no longer use this account.`,
     )
   requireSendable(scope, rights, draft)
-  // Written first, so that a crash cannot lead to a second send.
-  ledger.update(id, { status: 'sending' })
-  const result = await deliver(scope, draft).catch((error) => {
+  // Written first, so that neither a crash nor another replica can lead to a second send.
+  const sending = await ledger.update(held, { status: 'sending' })
+  if (!sending) throw overtaken()
+  const result = await deliver(scope, draft).catch(async (error) => {
     if (!(error instanceof ApiError && error.code === 'send_outcome_unknown'))
-      ledger.update(id, { status: 'held' })
+      await ledger.update(sending, { status: 'held' })
     throw error
   })
   const reached = reachOf(account, draft).filter((address) => !result.rejected.includes(address))
-  return resultOf(ledger.update(id, { status: 'sent', result }, reached))
+  const sent = { status: 'sent', result } as const
+  await ledger.update(sending, sent, reached)
+  return resultOf({ ...sending, ...sent })
 }
 
 export async function rejectHeld(
   scope: Scope,
   { id, reason = '' }: Input<'rejectHeldAccountMail'>,
 ): Promise<Output<'rejectHeldAccountMail'>> {
-  const held = stillHeld(scope, id)
-  try {
-    if (await draftBehind(scope, held))
-      await deleteMessages(scope, { mailbox: held.folder, uid: held.uid, permanent: false })
-  } catch (err) {
-    scope.log.warn({ err }, 'A rejected mail stays in Drafts.')
-  }
-  return scope.ledger.update(id, { status: 'rejected', reason })
+  const rejected = await scope.ledger.update(await stillHeld(scope, id), { status: 'rejected', reason })
+  if (!rejected) throw overtaken()
+  await removeDraft(scope, rejected)
+  return rejected
 }

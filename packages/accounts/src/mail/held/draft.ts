@@ -24,16 +24,14 @@ export async function placeInDrafts(
 }
 
 /** A held mail's draft. IMAP never changes a message, so one that was edited, moved or deleted is gone: withdrawn. */
-export async function draftBehind(
-  scope: Scope,
-  { id, uid, messageId }: Held,
-): Promise<SavedDraft | undefined> {
+export async function draftBehind(scope: Scope, held: Held): Promise<SavedDraft | undefined> {
+  const { uid, messageId } = held
   // Unscreened, so that a client's view of the folder withdraws nothing.
   const session = { ...scope.session, screen: undefined }
   const draft = await readDraft({ ...scope, session }, uid).catch((error) => {
     if (!(error instanceof ApiError && error.code === 'not_found')) throw error
   })
   if (draft && (draft.mail.messageId ?? messageId) === messageId) return draft
-  scope.ledger.update(id, { status: 'withdrawn' })
+  if (held.status === 'held') await scope.ledger.update(held, { status: 'withdrawn' })
   return undefined
 }

@@ -45,7 +45,7 @@ describe.runIf(installed('dovecot'))('the owner’s rules', () => {
 
     const outcome = bot.sendAccountMessage({ held_id: id, wait_sec: 30 })
     const twice = await Promise.allSettled([1, 2].map(() => api.approveHeldAccountMail({ id, digest })))
-    expect(twice.map(({ status }) => status)).toEqual(['fulfilled', 'rejected'])
+    expect(twice.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected'])
     expect(await outcome).toMatchObject({ sent: true, accepted: ['ana@x.example', 'bo@x.example'] })
     expect(relay.accepted).toHaveLength(1)
     const undated = (raw) =>

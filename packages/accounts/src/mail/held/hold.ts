@@ -8,7 +8,7 @@ import { reachOf, recipientsOf } from '../writing/addresses.ts'
 import type { Outgoing } from '../writing/deliver.ts'
 import type { SavedDraft } from '../writing/drafts.ts'
 import { draftBehind, placeInDrafts } from './draft.ts'
-import { type Held, unknownHeld } from './ledger.ts'
+import { type Held, isOpen, standingFor, unknownHeld } from './ledger.ts'
 
 type Result = Output<'sendAccountMessage'>
 
@@ -51,7 +51,10 @@ export function resultOf(held: Held): Result {
 /** It holds nothing of the mail, as it may pass through a push service. */
 async function notify({ ledger, notifyOwner, now, log }: Scope, { client, account }: Held): Promise<void> {
   const since = new Date(now().getTime() - HOUR_MS).toISOString()
-  if (ledger.all().filter((held) => held.client === client && held.heldAt > since).length > NOTICES_PER_HOUR)
+  if (
+    (await ledger.all()).filter((held) => held.client === client && held.heldAt > since).length >
+    NOTICES_PER_HOUR
+  )
     return
   const message = `${client} wants to send mail from the account ${account}. Read it under Accounts in the dashboard.`
   await notifyOwner?.({ title: 'Mail waits for your approval', message }).catch((err) =>
@@ -70,31 +73,24 @@ export async function holdIfAsked(
   if (caller.kind !== 'account') return undefined
   const { messageId, subject } = mail
   const who = { client: caller.clientId, account: account.id }
-  // Whichever client asks, and wherever the draft has been meanwhile.
-  const earlier = (): Held | undefined =>
-    ledger
-      .all()
-      .find(
-        (held) =>
-          held.account === account.id &&
-          ['held', 'sending'].includes(held.status) &&
-          held.messageId === messageId,
-      )
-  const reason = await reasonToHold(rulesBinding(caller.rights), reachOf(account, mail), async () =>
+  const reason = await reasonToHold(rulesBinding(caller.rights), reachOf(account, mail), () =>
     ledger.approvedFor(who),
   )
-  const standing = draftUid && notifyOwner ? earlier() : undefined
+  const standing =
+    draftUid && notifyOwner ? standingFor(await ledger.all(), { ...who, messageId }) : undefined
   if (standing) return resultOf(standing)
   if (!reason) return undefined
 
-  const waiting = ledger.all().filter(({ client, status }) => client === who.client && status === 'held')
+  const waiting = (await ledger.all()).filter(
+    ({ client, status }) => client === who.client && status === 'held',
+  )
   if (notifyOwner && waiting.length >= MAX_HELD_PER_CLIENT) {
     throw new ApiError(
       'forbidden_by_rules',
       `${NOT_SENT} ${MAX_HELD_PER_CLIENT} of your mails wait for approval already. Ask the owner to decide on them.`,
     )
   }
-  scope.countSend(caller)
+  await scope.countSend(caller)
   const place =
     draftUid && 'folder' in mail ? { folder: mail.folder, uid: draftUid } : await placeInDrafts(scope, mail)
   if (!notifyOwner) {
@@ -104,7 +100,7 @@ export async function holdIfAsked(
     )
   }
   const heldAt = scope.now().toISOString()
-  const held: Held = {
+  const held = await ledger.add({
     id: `held_${randomUUID()}`,
     status: 'held',
     ...who,
@@ -114,8 +110,7 @@ export async function holdIfAsked(
     recipients: recipientsOf(mail),
     reason,
     heldAt,
-  }
-  ledger.add(held)
+  })
   await notify(scope, held)
   return resultOf(held)
 }
@@ -123,16 +118,19 @@ export async function holdIfAsked(
 export async function outcomeOf(scope: Scope, id: string, waitSec = 0): Promise<Result> {
   const { ledger, call, settings, stopping } = scope
   const { caller } = call
-  const { client, account } = ledger.get(id)
+  let held = await ledger.get(id)
+  const { client, account } = held
   if (caller.kind === 'account' && caller.clientId !== client) throw unknownHeld(id)
   if (account !== scope.account.id)
     throw new ApiError('invalid_request', `That mail is in the account ${account}. Give it as account.`)
   call.notes.waitTimeoutSec = Math.min(waitSec, settings.MCP_MAX_WAIT_SECONDS)
   const deadline = performance.now() + call.notes.waitTimeoutSec * 1000
-  await ledger.inTurn(async () => ledger.get(id).status === 'held' && draftBehind(scope, ledger.get(id)))
-  const isOpen = (): boolean => ['held', 'sending'].includes(ledger.get(id).status)
-  while (isOpen() && performance.now() < deadline && !stopping.aborted && !call.signal()?.aborted)
+  if (held.status === 'held') await draftBehind(scope, held)
+  for (;;) {
+    held = await ledger.get(id)
+    if (!isOpen(held) || performance.now() >= deadline || stopping.aborted || call.signal()?.aborted) break
     await sleep(POLL_MS)
+  }
   await call.confirmAccess()
-  return resultOf(ledger.get(id))
+  return resultOf(held)
 }

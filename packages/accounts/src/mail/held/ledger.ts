@@ -1,5 +1,5 @@
+import type { SharedRecord } from '@openagentemail/policy'
 import { ApiError, type HeldAccountMail } from '@openagentemail/tool-schema'
-import pLimit, { type LimitFunction } from 'p-limit'
 import * as v from 'valibot'
 import { jsonFile } from '../../config/json-file.ts'
 import type { Context, Output } from '../../context.ts'
@@ -13,13 +13,16 @@ export interface Held extends HeldAccountMail {
 
 /** What is held, kept where no client can write: a flag or a header in the mailbox could be forged. */
 export interface Ledger {
-  all(): Held[]
-  get(id: string): Held
-  add(held: Held): void
-  /** `approved` are addresses that are no longer new to its client, in its account. */
-  update(id: string, changes: Partial<Held>, approved?: string[]): Held
-  approvedFor(who: Pick<Held, 'client' | 'account'>): string[]
-  inTurn: LimitFunction
+  all(): Promise<Held[]>
+  get(id: string): Promise<Held>
+  /** Gives the entry that stands for this mail, which is an earlier one if that is still open. */
+  add(held: Held): Promise<Held>
+  /**
+   * Changes an entry only if its status and draft are still as in `seen`, so of two decisions that cross, on any
+   * replicas, one gets undefined. `approved` are addresses that are no longer new to its client, in its account.
+   */
+  update(seen: Held, changes: Partial<Held>, approved?: string[]): Promise<Held | undefined>
+  approvedFor(who: Pick<Held, 'client' | 'account'>): Promise<string[]>
 }
 
 const document = v.object({
@@ -36,43 +39,71 @@ export function unknownHeld(id: string): ApiError {
   )
 }
 
-export function openLedger({ settings, now }: Context): Ledger {
-  const file = jsonFile(settings.HELD_MAIL_FILE, document)
-  const edit = (change: (written: Document) => void): void =>
-    file.edit({ version: 1, mail: [], approved: {} }, change)
-  const keyOf = ({ client, account }: Pick<Held, 'client' | 'account'>): string => `${account} ${client}`
-  const all = (): Held[] => file.read()?.mail ?? []
+export function isOpen({ status }: Held): boolean {
+  return status === 'held' || status === 'sending'
+}
 
-  function get(id: string): Held {
-    const held = all().find((other) => other.id === id)
-    if (!held) throw unknownHeld(id)
-    return held
+/** Whichever client asked, and wherever the draft has been meanwhile. */
+export function standingFor(
+  all: Held[],
+  { account, messageId }: Pick<Held, 'account' | 'messageId'>,
+): Held | undefined {
+  return all.find((held) => isOpen(held) && held.account === account && held.messageId === messageId)
+}
+
+/** The database starts from what the file holds, if there is one. */
+function recordOf({ settings, records }: Context): SharedRecord<Document> {
+  const file = jsonFile(settings.HELD_MAIL_FILE, document)
+  const inFile = (): Document => file.read() ?? { version: 1, mail: [], approved: {} }
+  if (records) return records('held-mail', inFile)
+  return {
+    read: async () => inFile(),
+    async edit(change) {
+      const changed = change(inFile())
+      file.edit(changed, (written) => Object.assign(written, changed))
+      return changed
+    },
   }
+}
+
+export function openLedger(context: Context): Ledger {
+  const record = recordOf(context)
+  const keyOf = ({ client, account }: Pick<Held, 'client' | 'account'>): string => `${account} ${client}`
+  const all = async (): Promise<Held[]> => (await record.read()).mail
 
   return {
     all,
-    get,
-    add(held) {
-      const oldest = new Date(now().getTime() - KEPT_MS).toISOString()
-      edit((written) => {
-        written.mail = [
-          ...written.mail.filter(({ status, heldAt }) => status === 'held' || heldAt > oldest),
-          held,
-        ]
-      })
-    },
-    update(id, changes, approved) {
-      const held = { ...get(id), ...changes }
-      edit((written) => {
-        written.mail = written.mail.map((other) => (other.id === id ? held : other))
-        if (approved)
-          written.approved[keyOf(held)] = [
-            ...new Set([...(written.approved[keyOf(held)] ?? []), ...approved]),
-          ]
-      })
+    async get(id) {
+      const held = (await all()).find((other) => other.id === id)
+      if (!held) throw unknownHeld(id)
       return held
     },
-    approvedFor: (who) => file.read()?.approved[keyOf(who)] ?? [],
-    inTurn: pLimit(1),
+    async add(held) {
+      const oldest = new Date(context.now().getTime() - KEPT_MS).toISOString()
+      const { mail } = await record.edit((before) => {
+        if (standingFor(before.mail, held)) return before
+        const kept = before.mail.filter(({ status, heldAt }) => status === 'held' || heldAt > oldest)
+        return { ...before, mail: [...kept, held] }
+      })
+      return standingFor(mail, held) ?? held
+    },
+    async update(seen, changes, approved) {
+      const changed = { ...seen, ...changes }
+      const key = keyOf(seen)
+      const { mail } = await record.edit((before) => {
+        const index = before.mail.findIndex(
+          ({ id, status, uid }) => id === seen.id && status === seen.status && uid === seen.uid,
+        )
+        if (index < 0) return before
+        const known = approved && { [key]: [...new Set([...(before.approved[key] ?? []), ...approved])] }
+        return {
+          ...before,
+          mail: before.mail.map((held, at) => (at === index ? changed : held)),
+          approved: { ...before.approved, ...known },
+        }
+      })
+      return mail.includes(changed) ? changed : undefined
+    },
+    approvedFor: async (who) => (await record.read()).approved[keyOf(who)] ?? [],
   }
 }

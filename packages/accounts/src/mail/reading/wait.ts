@@ -15,21 +15,28 @@ const LOOK_BACK_MS = 5 * 60_000
 /** Only the end of a folder can hold new mail, which keeps the search short. */
 const NEWEST_SEARCHED = 200
 const NEWEST_READ = 25
+/** Two for each message that a wait can still find, in several folders. */
+const REMEMBERED = 5 * NEWEST_SEARCHED
 /** For servers without IDLE, and an IDLE connection that has died unnoticed. */
 const POLL_MS = 5000
 
 interface Match {
   uid: number
   /** Keeps it from this caller's later waits and, if it holds a code, its sender's older mail too. */
-  useUp(hasOtp: boolean): void
+  useUp(hasOtp: boolean): Promise<unknown>
 }
 
-function createFinder(
-  { session, call, now }: Scope,
+async function createFinder(
+  { session, account, call, now, records }: Scope,
   { from, to, subject, after_uid }: Wait,
-): (folder: OpenFolder) => Promise<Match | undefined> {
+): Promise<(folder: OpenFolder) => Promise<Match | undefined>> {
   const criteria = queryOf({ from, to, subject })
-  const began = performance.now()
+  const returned = records<Array<[key: string, uid: number]>>(
+    `account-waits ${account.id} ${call.caller.key}`,
+    () => [],
+  )
+  // As it was when this wait began, so that waits parked together all get a message.
+  const earlier = new Map(await returned.read())
   const oldest = new Date(now().getTime() - LOOK_BACK_MS).toISOString()
   let firstNewUid: number | undefined
 
@@ -42,16 +49,12 @@ function createFinder(
       const uid = (
         await matchesIn(session, folder, { query: { ...criteria, uid: `${after_uid + 1}:*` } })
       ).find((found) => found > after_uid)
-      return uid ? { uid, useUp() {} } : undefined
+      return uid ? { uid, async useUp() {} } : undefined
     }
     const keysOf = ({ summary, participants }: Row): string[] =>
-      [summary.uid, participants[0]].map((what) => `${call.caller.key} ${uidValidity} ${what} ${path}`)
-    // Waits parked together all get a message.
+      [summary.uid, participants[0]].map((what) => `${uidValidity} ${what} ${path}`)
     const isUsedUp = (row: Row): boolean =>
-      keysOf(row).some((key) => {
-        const earlier = session.returned.get(key)
-        return earlier && earlier.at < began && row.summary.uid <= earlier.uid
-      })
+      keysOf(row).some((key) => row.summary.uid <= (earlier.get(key) ?? 0))
     const isRecent = ({ summary, arrived }: Row): boolean =>
       summary.uid >= (firstNewUid ?? Number.NaN) || (arrived ?? '') >= oldest
 
@@ -70,8 +73,13 @@ function createFinder(
     return {
       uid,
       useUp(hasOtp) {
-        for (const key of keysOf(row).slice(0, hasOtp ? 2 : 1))
-          session.returned.set(key, { uid, at: performance.now() })
+        const keys = keysOf(row).slice(0, hasOtp ? 2 : 1)
+        return returned.edit((all) =>
+          [
+            ...all.filter(([key]) => !keys.includes(key)),
+            ...keys.map((key): [string, number] => [key, uid]),
+          ].slice(-REMEMBERED),
+        )
       },
     }
   }
@@ -83,7 +91,7 @@ export async function waitForMessage(scope: Scope, input: Wait): Promise<Output<
   const seconds = Math.min(input.timeout_sec, settings.MCP_MAX_WAIT_SECONDS)
   call.notes.waitTimeoutSec = seconds
   const deadline = performance.now() + seconds * 1000
-  const find = createFinder(scope, input)
+  const find = await createFinder(scope, input)
   const gone = call.signal()
   const ended = AbortSignal.any(gone ? [gone, stopping] : [stopping])
   const requireListener = (): void => {
@@ -102,14 +110,14 @@ export async function waitForMessage(scope: Scope, input: Wait): Promise<Output<
       })
       const match = await session.pool.use(async ({ client }) => find(await open(client, mailbox)), mailbox)
       if (match) {
-        const message = await getMessage(scope, { mailbox, uid: match.uid }).catch((error) => {
+        const message = await getMessage(scope, { mailbox, uid: match.uid }).catch(async (error) => {
           // Or one unreadable mail would fail every later wait too.
-          if (error instanceof MailLimitError) match.useUp(false)
+          if (error instanceof MailLimitError) await match.useUp(false)
           throw error
         })
         await call.confirmAccess()
         requireListener()
-        match.useUp(message.otp.codes.length + message.otp.links.length > 0)
+        await match.useUp(message.otp.codes.length + message.otp.links.length > 0)
         return { account: named, timed_out: false, message }
       }
       const left = deadline - performance.now()

@@ -45,7 +45,7 @@ async function transmit(
   outgoing: Outgoing,
 ): Promise<SendResult> {
   const { raw, messageId } = outgoing
-  const uncount = countSend(call.caller)
+  const uncount = await countSend(call.caller)
   const result = await session.send({
     from: senderOf(account).address,
     to: recipientsOf(outgoing),
@@ -58,7 +58,7 @@ async function transmit(
       'The SMTP server took the whole message and never answered, so it may have been sent. Ask before sending it again.'
     throw new ApiError('send_outcome_unknown', message, { messageId })
   }
-  uncount()
+  await uncount()
   throw failureOf(result)
 }
 
