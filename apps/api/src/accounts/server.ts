@@ -11,8 +11,10 @@ import { listenForHttp } from '../http/listener.ts'
 import { mountMcp } from '../http/mcp.ts'
 import { createOAuth } from '../http/oauth.ts'
 import { mountRest } from '../http/rest.ts'
+import { traceRequests } from '../http/tracing.ts'
 import { localUrl } from '../listen.ts'
 import { createLogger, type Logger } from '../log.ts'
+import { createReport } from '../monitoring/trace.ts'
 import { accountAuthenticator } from './authenticate.ts'
 import { accountsOnlyBackend } from './backend.ts'
 import { mountAccountsHealth } from './health.ts'
@@ -29,6 +31,7 @@ function createAccountsApp(accounts: ServedAccounts, settings: AccountsOnlySetti
     backend: accountsOnlyBackend(accounts),
     accounts,
     log,
+    report: createReport(log),
     clientIp: ipOf,
     requireCaller: (c) => requireCaller(c, deps, byToken),
   }
@@ -38,6 +41,7 @@ function createAccountsApp(accounts: ServedAccounts, settings: AccountsOnlySetti
   if (oauth) app.route('/', oauth.routes)
   mountRefusals(app, oauth, log)
   app.notFound((c) => refuse(c, new ApiError('not_found', 'No such route. MCP is at POST /mcp.')))
+  traceRequests(app, deps.report)
   return app
 }
 

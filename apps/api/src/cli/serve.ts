@@ -2,11 +2,11 @@ import { setFlagsFromString } from 'node:v8'
 import type { SettingValues } from '@openagentemail/tool-schema'
 import { isAccountsOnly } from '../mode.ts'
 
-function closeOnSignal(server: { close(): Promise<void> }): void {
+function closeOnSignal(close: () => Promise<void>): void {
   let stopping = false
   // Ctrl-C under npm arrives twice: from the terminal, and passed on by npm.
   const stop = (): void => {
-    if (!stopping) void server.close().then(() => process.exit(0))
+    if (!stopping) void close().then(() => process.exit(0))
     stopping = true
   }
   process.on('SIGTERM', stop).on('SIGINT', stop)
@@ -16,12 +16,12 @@ function closeOnSignal(server: { close(): Promise<void> }): void {
 export async function serve(env: SettingValues): Promise<void> {
   if (isAccountsOnly(env)) {
     const { startAccountsServer } = await import('../accounts/server.ts')
-    return closeOnSignal(await startAccountsServer(env))
+    return closeOnSignal((await startAccountsServer(env)).close)
   }
   // Our heaps are small and our own threads fill the cores, so V8's helpers for these cost more than they save.
   setFlagsFromString('--no-parallel-scavenge --no-concurrent-array-buffer-sweeping')
   const [{ startServer }, { welcome }] = await Promise.all([import('../server.ts'), import('./welcome.ts')])
   const server = await startServer(env)
-  closeOnSignal(server)
+  closeOnSignal(server.drain)
   console.log(await welcome(server, env))
 }

@@ -7,6 +7,8 @@ import type { ServedAccounts } from '../accounts/served.ts'
 import { loginOf } from '../accounts/settings.ts'
 import type { Backend } from '../backend.ts'
 import type { Logger } from '../log.ts'
+import type { Metrics } from '../monitoring/metrics.ts'
+import type { Report } from '../monitoring/trace.ts'
 import type { ServerSettings } from '../settings.ts'
 import { mountAgentCards } from './agent-cards.ts'
 import { clientIp, requireCaller } from './caller.ts'
@@ -19,8 +21,10 @@ import { mountRefusals, refuse } from './errors.ts'
 import { mountEvents } from './events.ts'
 import { mountHealth } from './health.ts'
 import { mountMcp } from './mcp.ts'
+import { mountMetrics } from './metrics.ts'
 import { createOAuth, grantAuthenticator, grantOptions, mountOAuth } from './oauth.ts'
 import { mountRest } from './rest.ts'
+import { traceRequests } from './tracing.ts'
 
 export interface AppParts {
   core: Core
@@ -29,13 +33,32 @@ export interface AppParts {
   sessions: Sessions
   settings: ServerSettings
   log: Logger
+  report: Report
+  metrics: Metrics
+  /** Aborts when the server is told to stop. */
+  stopping: AbortSignal
 }
 
-export function createApp({ core, backend, accounts, sessions, settings, log }: AppParts): App {
+export function createApp({
+  core,
+  backend,
+  accounts,
+  sessions,
+  settings,
+  log,
+  report,
+  metrics,
+  stopping,
+}: AppParts): App {
   const app: App = new Hono({ strict: false })
   const ipOf: HttpDeps['clientIp'] = (c) => clientIp(c, settings.TRUST_PROXY_HEADERS)
   const login = loginOf(accounts.settings)
-  const passwordLogin = login && { ...login, clientIp: ipOf }
+  const passwordLogin = login && {
+    ...login,
+    clientIp: ipOf,
+    records: core.records,
+    inTurn: (change: () => Promise<void>) => core.inTurn('login-state', change),
+  }
   const oauth = createOAuth(
     { grants: grantOptions(core, settings), passwordLogin },
     settings.MCP_PUBLIC_URL,
@@ -50,10 +73,12 @@ export function createApp({ core, backend, accounts, sessions, settings, log }: 
     backend,
     accounts,
     log,
+    report,
     clientIp: ipOf,
     requireCaller: (c) => requireCaller(c, deps, forRest),
   }
-  mountHealth(app, core)
+  mountHealth(app, core, stopping)
+  mountMetrics(app, metrics, { requireCaller: (c) => requireCaller(c, deps, byToken) })
   mountAccountsHealth(app, deps)
   mountAgentCards(app, settings)
   mountRest(app, deps, [eventStream])
@@ -79,5 +104,6 @@ export function createApp({ core, backend, accounts, sessions, settings, log }: 
     c.header('Allow', 'POST')
     return refuse(c, new ApiError('method_not_allowed', 'This endpoint is stateless, and takes only POST.'))
   })
+  traceRequests(app, report)
   return app
 }

@@ -5,10 +5,11 @@ import type { HttpContext, HttpDeps } from './context.ts'
 const MAX_IP_LENGTH = 45
 
 /** The last entry is the one that our own proxy added. Those before it are whatever the client claimed. */
-export function clientIp({ env: { incoming } }: HttpContext, trustProxy: boolean): string {
+export function clientIp({ env: { incoming, trace } }: HttpContext, trustProxy: boolean): string {
   const forwarded = trustProxy ? String(incoming.headers['x-forwarded-for'] ?? '') : ''
   const last = forwarded.slice(forwarded.lastIndexOf(',') + 1).trim()
-  return last.slice(0, MAX_IP_LENGTH) || (incoming.socket.remoteAddress ?? '')
+  trace.ip = last.slice(0, MAX_IP_LENGTH) || (incoming.socket.remoteAddress ?? '')
+  return trace.ip
 }
 
 export function bearerToken(c: HttpContext): string | undefined {
@@ -27,6 +28,7 @@ export async function requireCaller(
   const token = bearerToken(c)
   let caller = token ? await backend.authenticate(token) : undefined
   for (const authenticate of others) caller ??= await authenticate(c)
+  c.env.trace.caller = caller?.key
   if (caller) return caller
   await backend.limit('preauth', clientIp(c))
   throw new ApiError('unauthorized', 'Send a valid token, as Authorization: Bearer <token>.')

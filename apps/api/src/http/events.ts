@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
 import type { Core } from '@openagentemail/core'
 import { eventStream, type StreamEvent } from '@openagentemail/tool-schema'
+import { nameTrace } from '../monitoring/trace.ts'
 import type { App, HttpDeps } from './context.ts'
 import { toRefusal } from './errors.ts'
 import { inputReader } from './rest-input.ts'
@@ -24,7 +25,8 @@ export function mountEvents(app: App, core: Core, { requireCaller, clientIp, log
   const readInput = inputReader(eventStream, 0)
 
   app.get(eventStream.route.path, async (c) => {
-    const { outgoing } = c.env
+    const { outgoing, trace } = c.env
+    nameTrace(trace, eventStream, 'rest')
     const { signal } = c.req.raw
 
     async function send(events: StreamEvent[]): Promise<void> {
@@ -38,7 +40,7 @@ export function mountEvents(app: App, core: Core, { requireCaller, clientIp, log
     return core.events(await readInput(c), follower).catch((error: unknown) => {
       if (!outgoing.headersSent) throw error
       // The reader learns the cause when it reconnects. A fault of ours is logged.
-      if (!signal.aborted) toRefusal(error, log)
+      if (!signal.aborted) toRefusal(error, log, trace.id)
       outgoing.end()
       return RESPONSE_ALREADY_SENT
     })

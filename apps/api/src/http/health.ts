@@ -4,8 +4,10 @@ import type { App } from './context.ts'
 
 const PATIENCE_MS = 4000
 
-export function mountHealth(app: App, core: Core): void {
+export function mountHealth(app: App, core: Core, stopping: AbortSignal): void {
   app.get('/healthz', async (c) => {
+    if (stopping.aborted)
+      return c.json({ ok: false, error: 'unavailable', message: 'The server is stopping.' }, 503)
     const answered = new AbortController()
     // A failing catch-all is still `ok`: stored mail can be read, and a restart would mend nothing.
     const health = await Promise.race([

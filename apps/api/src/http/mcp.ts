@@ -2,10 +2,12 @@ import { createHash } from 'node:crypto'
 import { createHttpTransport, type Invoke, type ToolRequest, type Toolset } from '@openagentemail/mcp'
 import type { Caller } from '@openagentemail/policy'
 import { ApiError } from '@openagentemail/tool-schema'
+import { nameTrace, startTrace } from '../monitoring/trace.ts'
 import { VERSION } from '../version.ts'
 import { readJson } from './body.ts'
 import type { App, HttpContext, HttpDeps } from './context.ts'
 import { toRefusal } from './errors.ts'
+import { endHttpTrace } from './tracing.ts'
 
 interface RpcMessage {
   method?: unknown
@@ -33,16 +35,23 @@ function isHttpRefusal({ code, details }: ApiError): boolean {
   return code === 'forbidden_tier' || details.bucket === 'read' || details.bucket === 'write'
 }
 
-export function mountMcp(app: App, { backend, accounts, log, requireCaller, clientIp }: HttpDeps): void {
+export function mountMcp(
+  app: App,
+  { backend, accounts, log, report, requireCaller, clientIp }: HttpDeps,
+): void {
   const transport = createHttpTransport()
 
   function invoker(
     c: HttpContext,
     caller: Caller,
     request: ToolRequest,
+    inBatch: boolean,
     onRefusal: (error: ApiError) => void,
   ): Invoke {
     return async (operation, input) => {
+      // Each call of a batch is reported by itself, under the batch's id.
+      const trace = inBatch ? { ...startTrace('mcp', '', c.env.trace.id), caller: caller.key } : c.env.trace
+      nameTrace(trace, operation, 'mcp')
       let cancelled: AbortController | undefined
       let unsubscribe: (() => void) | undefined
       const signal = (): AbortSignal => {
@@ -57,16 +66,21 @@ export function mountMcp(app: App, { backend, accounts, log, requireCaller, clie
       try {
         return await backend.run(caller, operation, input, { via: 'mcp', ip: clientIp(c), signal })
       } catch (error) {
-        const refusal = toRefusal(error, log)
+        const refusal = toRefusal(error, log, trace.id)
+        trace.refusal = refusal
         onRefusal(refusal)
         throw refusal
       } finally {
         unsubscribe?.()
+        if (inBatch) endHttpTrace(report, trace, 200)
       }
     }
   }
 
   app.post('/mcp', async (c) => {
+    // Until it turns out to be a tool call.
+    c.env.trace.interface = 'mcp'
+    c.env.trace.reads = true
     const caller = await requireCaller(c)
     const body = await readJson(c, backend.maxBodyBytes)
     if (body === undefined) throw new ApiError('invalid_json', 'The body must be a JSON-RPC message.')
@@ -85,7 +99,7 @@ export function mountMcp(app: App, { backend, accounts, log, requireCaller, clie
       fencing: accounts.settings.UNTRUSTED_FENCING,
       address: caller.kind === 'identity' ? caller.mailbox.address : undefined,
       invokeFor: (request) =>
-        invoker(c, caller, request, (error) => {
+        invoker(c, caller, request, !single, (error) => {
           refusal = error
         }),
     })

@@ -10,7 +10,7 @@ import type { Context } from 'hono'
 import type { Logger } from '../log.ts'
 import type { ServerSettings } from '../settings.ts'
 import { type Authenticator, bearerToken } from './caller.ts'
-import type { App, HttpDeps } from './context.ts'
+import type { App, HttpContext, HttpDeps } from './context.ts'
 
 export interface OAuth extends AuthorizationServer {
   baseUrl(c: Context): string
@@ -22,7 +22,8 @@ export function createOAuth(
   log: Logger,
 ): OAuth {
   const baseUrl = (c: Context): string => publicUrl ?? new URL(c.req.url).origin
-  const onError = (err: unknown): void => log.error({ err }, 'An OAuth request failed.')
+  const onError = (err: unknown, c: HttpContext): void =>
+    log.error({ err, requestId: c.env.trace.id }, 'An OAuth request failed.')
   try {
     return { ...createAuthorizationServer({ ...realms, baseUrl, onError }), baseUrl }
   } catch (error) {

@@ -8,6 +8,7 @@ import {
   openApiDocument,
   sessionOperations,
 } from '@openagentemail/tool-schema'
+import { nameTrace } from '../monitoring/trace.ts'
 import { VERSION } from '../version.ts'
 import type { App, HttpContext, HttpDeps } from './context.ts'
 import { download } from './download.ts'
@@ -47,9 +48,10 @@ function mountOperation(
   const readInput = inputReader(operation, backend.maxBodyBytes)
 
   app.on(method, path, async (c) => {
+    const via = c.env.incoming.headers['x-oae-via'] === 'stdio' ? 'stdio' : 'rest'
+    nameTrace(c.env.trace, operation, via)
     const caller = await requireCaller(c)
     const notes: Notes = {}
-    const via = c.env.incoming.headers['x-oae-via'] === 'stdio' ? 'stdio' : 'rest'
     let signal: AbortSignal | undefined
     const options = { via, notes, ip: clientIp(c), signal: () => (signal ??= parkingSignal(c)) } as const
     const output = await backend.run(caller, operation, await readInput(c), options).finally(() => {

@@ -39,7 +39,7 @@ function topicsOf({ caller, named }: Admission): string[] {
   return [inboxTopic(caller.mailbox.id), childrenTopic(caller.mailbox.id)]
 }
 
-export function createEventStream(context: Context, policy: Policy): EventStream {
+export function createEventStream(context: Context, policy: Policy): { follow: EventStream; open(): number } {
   const { db, hooks, settings } = context
   const open = new Set<Admission>()
 
@@ -74,34 +74,37 @@ export function createEventStream(context: Context, policy: Policy): EventStream
       )
   }
 
-  return guardedBy(context.log)(async (input, { authenticate, send, signal, ip }): Promise<never> => {
-    // Opening counts against the REST limit. The checks that follow are our own doing, and do not.
-    const admit = async (via: 'rest' | 'library'): Promise<Admission> =>
-      (await run(await authenticate(), eventStream, input, { via, ip })) as Admission
-    const admission = await admit('rest')
-    requireRoom(admission)
-    open.add(admission)
-    const topic = `stream:${randomUUID()}`
-    const subscriptions = [...topicsOf(admission), accessTopic(admission.caller.key)].map((source) =>
-      db.signals.subscribe(source, () => db.signals.wake(topic)),
-    )
-    const sources = sourcesFor(context, admission.caller, admission.named)
-    try {
-      let position = Math.min(await lastPosition(sources), Number(admission.lastEventId ?? Infinity))
-      await send([{ type: 'ready', id: String(position), data: {} }])
-      for (;;) {
-        const events = await db.signals.until({ topic, timeoutMs: HEARTBEAT_MS, signal }, async () => {
-          const next = await eventsAfter(sources, position)
-          // After the read, so that nothing which came after a revocation can be in it.
-          await admit('library')
-          position = next.position
-          return next.events.length > 0 ? next.events : undefined
-        })
-        await send(events ?? [])
+  const follow: EventStream = guardedBy(context.log)(
+    async (input, { authenticate, send, signal, ip }): Promise<never> => {
+      // Opening counts against the REST limit. The checks that follow are our own doing, and do not.
+      const admit = async (via: 'rest' | 'library'): Promise<Admission> =>
+        (await run(await authenticate(), eventStream, input, { via, ip })) as Admission
+      const admission = await admit('rest')
+      requireRoom(admission)
+      open.add(admission)
+      const topic = `stream:${randomUUID()}`
+      const subscriptions = [...topicsOf(admission), accessTopic(admission.caller.key)].map((source) =>
+        db.signals.subscribe(source, () => db.signals.wake(topic)),
+      )
+      const sources = sourcesFor(context, admission.caller, admission.named)
+      try {
+        let position = Math.min(await lastPosition(sources), Number(admission.lastEventId ?? Infinity))
+        await send([{ type: 'ready', id: String(position), data: {} }])
+        for (;;) {
+          const events = await db.signals.until({ topic, timeoutMs: HEARTBEAT_MS, signal }, async () => {
+            const next = await eventsAfter(sources, position)
+            // After the read, so that nothing which came after a revocation can be in it.
+            await admit('library')
+            position = next.position
+            return next.events.length > 0 ? next.events : undefined
+          })
+          await send(events ?? [])
+        }
+      } finally {
+        open.delete(admission)
+        for (const unsubscribe of subscriptions) unsubscribe()
       }
-    } finally {
-      open.delete(admission)
-      for (const unsubscribe of subscriptions) unsubscribe()
-    }
-  })
+    },
+  )
+  return { follow, open: () => open.size }
 }
