@@ -1,12 +1,17 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { rawMail } from '@openagentemail/testkit/mail'
 import { installed } from '@openagentemail/testkit/peers/installed'
+import { execute } from '@openagentemail/testkit/peers/postgres'
 import { startWebhookReceiver } from '@openagentemail/testkit/peers/webhook-receiver'
-import { ADMIN_KEY } from '@openagentemail/testkit/server'
+import { ADMIN_KEY, startServer } from '@openagentemail/testkit/server'
 import { openSmtp } from '@openagentemail/testkit/smtp-session'
+import { postgresql } from '@openagentemail/testkit/storage'
 import { describe, expect, test } from 'vitest'
-import { as, eventually, metric, startReplicas, untilParked } from './cluster.ts'
+import { as, eventually, startReplicas, untilParked } from './cluster.ts'
+
+const LEFT = `select attempts, lease, run_at <= now() as due from jobs where kind = 'webhook'`
 
 describe.skipIf(!installed('postgresql'))('after SIGTERM', () => {
   test('health turns unready, waits are sent away, and requests and mail in hand are finished', async () => {
@@ -45,15 +50,17 @@ describe.skipIf(!installed('postgresql'))('after SIGTERM', () => {
     expect(leaving.program.stderr).not.toContain('"level":"error"')
   })
 
-  test('a job that is quick is finished, and one that hangs is released to another replica', async () => {
+  test('a job that is quick is finished, and one that hangs is released', async () => {
     using receiver = await startWebhookReceiver()
-    await using replicas = await startReplicas(2, {
-      WEBHOOK_ALLOW_PRIVATE_TARGETS: true,
-      WEBHOOK_ALLOWED_PORTS: receiver.port,
+    await using server = await startServer({
+      engine: postgresql,
+      env: {
+        WEBHOOK_ALLOW_PRIVATE_TARGETS: true,
+        WEBHOOK_ALLOWED_PORTS: receiver.port,
+        WEBHOOK_DELIVERY_TIMEOUT_MS: 600_000,
+      },
     })
-    const [leaving, next] = replicas
-    await next.stop()
-    const { address } = await leaving.identity()
+    const { address } = await server.identity()
     const [quick, hanging] = [receiver.endpoint(), receiver.endpoint()]
     let answerQuick
     quick.answer = (response) => {
@@ -61,17 +68,17 @@ describe.skipIf(!installed('postgresql'))('after SIGTERM', () => {
     }
     hanging.answer = () => {}
     for (const { url } of [quick, hanging])
-      await leaving.admin.createWebhook({ url, address, events: ['mail.received'] })
+      await server.admin.createWebhook({ url, address, events: ['mail.received'] })
     await eventually(() => expect([quick.received.length, hanging.received.length]).toEqual([1, 1]))
 
-    const exited = leaving.stop()
-    await eventually(() => expect(leaving.request('GET', '/healthz')).rejects.toThrow())
+    const exited = server.stop()
+    await eventually(() => expect(server.program.stderr).toContain('Stopping'))
+    await sleep(200)
     answerQuick()
     expect(await exited).toBe(0)
-    // Without webhooks, the next replica puts off each job that it can take, and so logs which those are.
-    await next.start({ WEBHOOKS_ENABLED: false, LOG_LEVEL: 'debug' })
-    await eventually(() => expect(next.program.stderr).toContain('"job":"sweep-credentials"'))
-    expect(await metric(next, 'oae_jobs{kind="webhook"}')).toBe(1)
-    expect(next.program.stderr).toMatch(/"job":"webhook","jobId":\d+,"attempt":2/)
+    expect(await execute(server.env.DATABASE_URL, LEFT)).toEqual([{ attempts: 1, lease: null, due: true }])
+    await server.start()
+    await eventually(() => expect(hanging.received).toHaveLength(2))
+    expect(quick.received).toHaveLength(1)
   })
 })
