@@ -8,6 +8,7 @@ import {
   openApiDocument,
   sessionOperations,
 } from '@openagentemail/tool-schema'
+import { nameTrace } from '../monitoring/trace.ts'
 import { VERSION } from '../version.ts'
 import type { App, HttpContext, HttpDeps } from './context.ts'
 import { download } from './download.ts'
@@ -47,9 +48,10 @@ function mountOperation(
   const readInput = inputReader(operation, backend.maxBodyBytes)
 
   app.on(method, path, async (c) => {
+    const via = c.env.incoming.headers['x-oae-via'] === 'stdio' ? 'stdio' : 'rest'
+    nameTrace(c.env.trace, operation, via)
     const caller = await requireCaller(c)
     const notes: Notes = {}
-    const via = c.env.incoming.headers['x-oae-via'] === 'stdio' ? 'stdio' : 'rest'
     let signal: AbortSignal | undefined
     const options = { via, notes, ip: clientIp(c), signal: () => (signal ??= parkingSignal(c)) } as const
     const output = await backend.run(caller, operation, await readInput(c), options).finally(() => {
@@ -62,14 +64,15 @@ function mountOperation(
   })
 }
 
-export function mountRest(app: App, deps: HttpDeps): void {
+/** `further` are operations with routes of their own, for the OpenAPI document. */
+export function mountRest(app: App, deps: HttpDeps, further: Operation[] = []): void {
   const { backend, requireCaller } = deps
   for (const operation of backend.operations) mountOperation(app, operation, deps)
   app.get(sessionOperations[0].route.path, async (c) => c.json(whoAmI(deps, await requireCaller(c))))
 
   let document: object | undefined
   app.get('/openapi.json', (c) => {
-    document ??= openApiDocument([...backend.operations, ...sessionOperations], VERSION)
+    document ??= openApiDocument([...backend.operations, ...sessionOperations, ...further], VERSION)
     return c.json(document)
   })
 }
