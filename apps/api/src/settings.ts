@@ -55,6 +55,11 @@ export const serverSettings = {
     'info',
     'Least level written to standard error.',
   ),
+  SHUTDOWN_DELAY_SEC: setting(
+    wholeNumber(0, 300),
+    0,
+    'After SIGTERM, keep serving this long while /healthz answers 503, so that a load balancer can notice.',
+  ),
   ...smtpSettings,
   ...coreSettings,
 }

@@ -152,6 +152,7 @@ describe('with default settings', () => {
       Object.values(methods).map(({ operationId }) => operationId),
     )
     expect(described).toEqual(expect.arrayContaining([...agentOperations.map(({ name }) => name), 'whoAmI']))
+    expect(paths['/v1/events'].get.responses[200].content).toHaveProperty(['text/event-stream'])
     expect(paths['/v1/send'].post.parameters).toMatchObject([{ name: 'Idempotency-Key', in: 'header' }])
     expect(
       paths['/v1/messages/{id}/seen'].post.requestBody.content['application/json'].schema.required,

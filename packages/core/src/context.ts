@@ -5,6 +5,7 @@ import type { Resolve } from './dns.ts'
 import type { Jobs } from './jobs/jobs.ts'
 import type { Logger } from './log.ts'
 import type { StoredMail } from './messages/delivery.ts'
+import type { Tally } from './overview/figures.ts'
 import type { Settings } from './settings.ts'
 
 export interface ApprovalRequest {
@@ -45,6 +46,7 @@ export interface Context {
   jobs: Jobs
   hooks: Hooks
   log: Logger
+  tally: Tally
   /** For any URL that a caller gave. */
   guard: GuardedFetch
   resolve: Resolve

@@ -6,6 +6,7 @@ import {
   createRunner,
   type IdentityCaller,
   type Limiter,
+  type Records,
   type Runner,
 } from '@openagentemail/policy'
 import { agentOperations, type InputOf, type OutputOf, type SettingValues } from '@openagentemail/tool-schema'
@@ -23,6 +24,8 @@ import { Jobs } from './jobs/jobs.ts'
 import { createRequestLimiter } from './limits/limiter.ts'
 import { type Logger, silentLogger } from './log.ts'
 import { createHasRecipient, createReceive, type HasRecipient, type Receive } from './messages/receive.ts'
+import { type Activity, type Backlog, createTally, readBacklog, tallyArrivals } from './overview/figures.ts'
+import { createRecords } from './records/records.ts'
 import { storedSecret } from './secrets/secrets.ts'
 import { createServices } from './services.ts'
 import { readCoreSettings, servedDomains } from './settings.ts'
@@ -60,6 +63,13 @@ export interface Core {
   events: EventStream
   guard: GuardedFetch
   limit: Limiter
+  records: Records
+  /** Runs short work, such as a write to a shared file, on one replica at a time. */
+  inTurn(name: string, work: () => Promise<void>): Promise<void>
+  /** The secret of that name, the same on every replica. The first to ask generates it. */
+  secret(name: string, generate: () => string): Promise<string>
+  activity(): Activity
+  backlog(): Promise<Backlog>
   audit(entry: AuditEntry): void
   /** Wake-ups that reach every replica. A topic holds no space. */
   publish(topic: string): Promise<void>
@@ -86,6 +96,7 @@ async function createContext(options: CoreOptions): Promise<Context & { auditLog
     now,
     domains: servedDomains(settings),
     signingSecret: settings.TASK_SIGNING_SECRET ?? (await storedSecret(db, 'signing')),
+    tally: createTally(),
     jobs: new Jobs({ db, log, now }),
     hooks: {
       mailStored: [],
@@ -127,6 +138,9 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
       ]),
     ) as CoreApi
 
+  const events = createEventStream(context, policy)
+  tallyArrivals(context)
+
   services.work.start()
   await jobs.start()
   features.start()
@@ -141,9 +155,14 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     access: features.access,
     catchAll: features.catchAll,
     doctor: features.doctor,
-    events: createEventStream(context, policy),
+    events: events.follow,
     guard: context.guard,
     limit: guarded(limiter),
+    records: createRecords(context),
+    inTurn: guarded((name, work) => (db.shared ? db.transaction(() => db.lock(name).then(work)) : work())),
+    secret: guarded((name, generate) => storedSecret(db, name, generate)),
+    activity: () => ({ ...context.tally, waits: services.waitRoom.parked(), streams: events.open() }),
+    backlog: guarded(() => readBacklog(context)),
     audit: audit.record,
     publish: guarded((topic) => db.publish(topic)),
     subscribe: (topic, listener) => db.signals.subscribe(topic, listener),
@@ -153,7 +172,9 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
       db.signals.close()
       await jobs.stop()
       await Promise.all([features.close(), services.close(), audit.flush()])
-      await Promise.all([context.guard.close(), db.close()])
+      // In this order, so that a delivery which we cut off is not recorded as its receiver's failure.
+      await db.close()
+      await context.guard.close()
     },
   }
 }

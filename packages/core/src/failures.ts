@@ -6,8 +6,8 @@ export function withSafeErrors(log: Logger): Logger {
   const safely =
     (level: keyof Logger) =>
     (fields: LogFields, message: string): void =>
-      log[level]('err' in fields ? { ...fields, err: withoutParameters(fields.err) } : fields, message)
-  return { info: safely('info'), warn: safely('warn'), error: safely('error') }
+      log[level]?.('err' in fields ? { ...fields, err: withoutParameters(fields.err) } : fields, message)
+  return { debug: safely('debug'), info: safely('info'), warn: safely('warn'), error: safely('error') }
 }
 
 /** For whatever leaves the core: an outage becomes a refusal to retry, and no error carries query parameters. */

@@ -23,7 +23,7 @@ export interface AuthorizationServerOptions {
   grants?: GrantOptions
   passwordLogin?: PasswordLoginOptions
   /** Gets the cause of each 503, which the client is not told. Default: `console.error`. */
-  onError?: (error: unknown) => void
+  onError?: (error: unknown, c: Context) => void
   /** Epoch milliseconds. */
   now?: () => number
 }
@@ -43,7 +43,13 @@ export interface AuthorizationServer extends Consent {
 
 /** Throws, naming the cause, on a bad option or a damaged state or users file. */
 export function createAuthorizationServer(options: AuthorizationServerOptions): AuthorizationServer {
-  const { grants, passwordLogin, baseUrl, onError = console.error, now = Date.now } = options
+  const {
+    grants,
+    passwordLogin,
+    baseUrl,
+    onError = (error) => console.error(error),
+    now = Date.now,
+  } = options
   const login = passwordLogin && openLoginRealm(passwordLogin, now)
   const on = {
     grants: grants !== undefined,

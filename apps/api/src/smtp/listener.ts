@@ -9,12 +9,13 @@ import type { ServerSettings } from '../settings.ts'
 import { MailBuffers } from './buffers.ts'
 import { readCertificate } from './certificate.ts'
 import { Connections } from './connections.ts'
+import { drainSmtp } from './drain.ts'
 import { PromptServer } from './prompt-server.ts'
 import { SmtpRefusal, toSmtpRefusal } from './replies.ts'
+import type { SmtpTracing } from './tracing.ts'
 
 // The least that RFC 5321 §4.5.3.1.8 allows. A sender that is told 452 sends the rest separately.
 const MAX_RECIPIENTS = 100
-const DRAIN_MS = 2000
 const RELOAD_CERTIFICATE_MS = 3_600_000
 
 /** Postmaster alone may be named without a domain (RFC 5321 §4.1.1.3). */
@@ -39,6 +40,7 @@ export async function listenForSmtp(
   wanted: Endpoint,
   settings: ServerSettings,
   log: Logger,
+  traced: SmtpTracing,
 ): Promise<Listener> {
   let certificate = readCertificate(settings)
   const connections = new Connections(settings)
@@ -89,11 +91,14 @@ export async function listenForSmtp(
     hideENHANCEDSTATUSCODES: false,
     maxClients: settings.SMTP_MAX_CONNECTIONS,
     socketTimeout: settings.SMTP_IDLE_TIMEOUT_SEC * 1000,
-    closeTimeout: DRAIN_MS,
     onConnect: (session, done) => reply(() => connections.admit(server, session), done),
     onRcptTo: ({ address }, session, done) =>
-      reply(() => requireRecipient(core, withDomain(core, address), session), done),
-    onData: (stream, session, done) => reply(() => receive(stream, session), done),
+      reply(
+        () => traced.recipient(session, () => requireRecipient(core, withDomain(core, address), session)),
+        done,
+      ),
+    onData: (stream, session, done) =>
+      reply(() => traced.mail(session, () => receive(stream, session)), done),
     onClose(session) {
       connections.closed(session)
       buffers.release(session.id)
@@ -120,7 +125,7 @@ export async function listenForSmtp(
     endpoint,
     close() {
       clearInterval(reload)
-      return new Promise((resolve) => server.close(resolve))
+      return drainSmtp(server)
     },
   }
 }

@@ -20,7 +20,7 @@ export interface Queue<Payload> {
 /** The one job queue. Jobs are rows, so they outlive a crash and any replica may run them. */
 export class Jobs {
   readonly #deps: WorkerDeps
-  readonly #workers: Array<Pick<Worker<unknown>, 'start' | 'stop'>> = []
+  readonly #workers: Array<Pick<Worker<unknown>, 'start' | 'stop' | 'release'>> = []
   readonly #recurring: string[] = []
 
   constructor(deps: WorkerDeps) {
@@ -70,7 +70,7 @@ export class Jobs {
     for (const worker of this.#workers) worker.start()
   }
 
-  /** A job that outlasts the grace period is left as a crash would leave it, and runs again. */
+  /** A job that outlasts the grace period is released, and runs again. */
   async stop(): Promise<void> {
     const stopped = new AbortController()
     await Promise.race([
@@ -78,5 +78,6 @@ export class Jobs {
       sleep(STOP_GRACE_MS, undefined, { signal: stopped.signal }),
     ])
     stopped.abort()
+    await Promise.all(this.#workers.map((worker) => worker.release()))
   }
 }

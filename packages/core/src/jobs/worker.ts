@@ -1,4 +1,4 @@
-import { and, asc, eq, lte, sql } from 'drizzle-orm'
+import { and, asc, eq, inArray, lte, sql } from 'drizzle-orm'
 import type { Database } from '../database/database.ts'
 import type { Logger } from '../log.ts'
 import { jobs } from './tables.ts'
@@ -43,6 +43,7 @@ export class Worker<Payload> {
   readonly #running = new Map<Row, Promise<void>>()
   #pumping: Promise<void> | undefined
   #pumpAgain = false
+  #released = false
   #timer: NodeJS.Timeout | undefined
   #unsubscribe: (() => void) | undefined
 
@@ -64,6 +65,23 @@ export class Worker<Payload> {
     await this.#pumping
     clearTimeout(this.#timer)
     await Promise.all(this.#running.values())
+  }
+
+  /** Hands the jobs that are still running to the other replicas, or to the next start. */
+  async release(): Promise<void> {
+    const { db, log, now } = this.#deps
+    const leases = [...this.#running.keys()].map(({ lease }) => lease as string)
+    if (leases.length === 0) return
+    this.#released = true
+    await db
+      .transaction(async () => {
+        await db.orm
+          .update(jobs)
+          .set({ runAt: now(), lease: null })
+          .where(and(eq(jobs.kind, this.#name), inArray(jobs.lease, leases)))
+        await db.publish(jobTopic(this.#name))
+      })
+      .catch((err) => log.warn({ err, job: this.#name }, 'Unfinished jobs wait for their leases to end.'))
   }
 
   #wake(): void {
@@ -141,8 +159,10 @@ export class Worker<Payload> {
   async #run(job: Row): Promise<void> {
     const { db, log } = this.#deps
     const held = and(eq(jobs.id, job.id), eq(jobs.lease, job.lease as string))
-    const report = (err: unknown): void =>
-      log.error({ err, job: this.#name }, 'A job failed, and will run again.')
+    const about = { job: this.#name, jobId: job.id, attempt: job.attempts }
+    const report = (err: unknown): void => {
+      if (!this.#released) log.error({ err, ...about }, 'A job failed, and will run again.')
+    }
     const renewal = setInterval(() => {
       db.orm
         .update(jobs)
@@ -162,6 +182,7 @@ export class Worker<Payload> {
       ? db.orm.update(jobs).set({ runAt, lease: null }).where(held)
       : db.orm.delete(jobs).where(held)
     await settle.catch(report)
+    log.debug?.({ ...about, nextAt: runAt }, 'A job ran.')
     this.#running.delete(job)
     this.#wake()
   }

@@ -13,6 +13,7 @@ export interface WaitRoom {
     wait: { topic: string; timeoutSec?: number },
     probe: () => Promise<Found | undefined>,
   ): Promise<Found | undefined>
+  parked(): number
 }
 
 export function createWaitRoom({ db, settings }: Context): WaitRoom {
@@ -37,6 +38,7 @@ export function createWaitRoom({ db, settings }: Context): WaitRoom {
   }
 
   return {
+    parked: () => parked,
     async park(call, { topic, timeoutSec = Number.POSITIVE_INFINITY }, probe) {
       call.notes.waitTimeoutSec = Math.min(timeoutSec, settings.MCP_MAX_WAIT_SECONDS)
       requireRoom(call)

@@ -4,6 +4,7 @@ import { and, eq, not, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import type { Queue } from '../jobs/jobs.ts'
 import type { Contents } from '../messages/contents.ts'
+import { countOne } from '../overview/figures.ts'
 import { dkimKey } from './dkim.ts'
 import { updateFates } from './fates.ts'
 import { relayOptions } from './settings.ts'
@@ -79,6 +80,8 @@ export function createRelayJob(context: Context, contents: Contents): RelayJob {
       const settle = (recipient: Recipient): Recipient =>
         isQueued(recipient) ? { ...recipient, ...fateOf(recipient) } : recipient
       const recipients = await updateFates(context, id, settle, { handingOver: false })
+      for (const tried of send.recipients.filter(isQueued))
+        countOne(context.tally.relayed, settle(tried).status)
       if (!recipients.some(isQueued)) return null
       return new Date(now().getTime() + Math.min(FIRST_RETRY_MS * 2 ** (attempts - 1), LONGEST_RETRY_MS))
     },

@@ -3,6 +3,7 @@ import type { WebhookAttempt } from '@openagentemail/tool-schema'
 import { and, eq, isNull } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { windowFullUntil } from '../limits/rolling-window.ts'
+import { countOne } from '../overview/figures.ts'
 import { type Answer, post } from './post.ts'
 import { healthAfter, retryTime } from './retries.ts'
 import {
@@ -118,6 +119,7 @@ export function createDispatcher(context: Context): Dispatcher {
       const attemptedAt = now()
       const answer = await post(context, webhook, delivery)
       const { outcome, status, reason } = answer
+      countOne(context.tally.webhooks, outcome)
       const result = {
         outcome,
         status,

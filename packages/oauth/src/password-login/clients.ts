@@ -30,8 +30,10 @@ export async function registerLoginClient(
     token_endpoint_auth_method: method,
     ...(method !== 'none' && { client_secret: newSecret(), client_secret_expires_at: 0 }),
   }
+  const signingIn = await realm.codes.clientIds()
   await realm.state.update((state) => {
-    const evicted = Object.keys(state.clients).length >= MAX_CLIENTS && oldestIdleClient(realm, state)
+    const evicted =
+      Object.keys(state.clients).length >= MAX_CLIENTS && oldestIdleClient(realm, state, signingIn)
     return {
       ...state,
       clients: { ...without(state.clients, (id) => id === evicted), [record.client_id]: record },
@@ -59,10 +61,10 @@ export function authenticateClient(realm: LoginRealm, { clientId, clientSecret }
   }
 }
 
-function oldestIdleClient(realm: LoginRealm, state: State): string {
+function oldestIdleClient(realm: LoginRealm, state: State, signingIn: string[]): string {
   const sessions = Object.keys(state.refresh).flatMap((hash) => sessionIn(state, hash) ?? [])
   const live = sessions.filter(({ exp }) => exp * 1000 > realm.now())
-  const inUse = new Set([...live.map(({ cid }) => cid), ...realm.codes.clientIds()])
+  const inUse = new Set([...live.map(({ cid }) => cid), ...signingIn])
   const issuedAt = (id: string): number => clientIn(state, id)?.client_id_issued_at ?? 0
   const idle = Object.keys(state.clients).filter((id) => !inUse.has(id))
   const [oldest] = idle.sort((a, b) => issuedAt(a) - issuedAt(b))

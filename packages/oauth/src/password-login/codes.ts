@@ -1,3 +1,4 @@
+import type { Records } from '@openagentemail/policy'
 import { newSecret, sha256 } from '../protocol/secrets.ts'
 import type { Session } from './state-file.ts'
 
@@ -9,36 +10,39 @@ export interface Code {
   codeChallenge: string
 }
 
-/** The state file has no place for codes. A restart within their five minutes means signing in again. */
+/** The state file has no place for codes. */
 export interface Codes {
-  issue(code: Code): string
-  find(text: string): Code | undefined
-  /** Removes a code, and gives the means to put it back. */
-  take(text: string): () => void
-  clientIds(): string[]
+  issue(code: Code): Promise<string>
+  find(text: string): Promise<Code | undefined>
+  /** Removes a code, and gives the means to put it back. Undefined if another request took it first. */
+  take(text: string): Promise<(() => Promise<unknown>) | undefined>
+  clientIds(): Promise<string[]>
 }
 
-export function createCodes(now: () => number): Codes {
-  const codes = new Map<string, Code & { expiresAt: number }>()
+type Kept = Code & { hash: string; expiresAt: number }
 
-  function live(): typeof codes {
-    for (const [hash, code] of codes) if (code.expiresAt <= now()) codes.delete(hash)
-    return codes
-  }
+export function createCodes(now: () => number, records: Records): Codes {
+  const codes = records<Kept[]>('login-codes', () => [])
+  const live = (all: Kept[]): Kept[] => all.filter(({ expiresAt }) => expiresAt > now())
+  const keep = (code: Kept): Promise<unknown> => codes.edit((all) => [...live(all), code])
+  const findIn = (all: Kept[], text: string): Kept | undefined =>
+    live(all).find(({ hash }) => hash === sha256(text))
 
   return {
-    issue(code) {
+    async issue(code) {
       const text = newSecret()
-      live().set(sha256(text), { ...code, expiresAt: now() + LIFETIME_MS })
+      await keep({ ...code, hash: sha256(text), expiresAt: now() + LIFETIME_MS })
       return text
     },
-    find: (text) => live().get(sha256(text)),
-    take(text) {
-      const hash = sha256(text)
-      const code = codes.get(hash)
-      codes.delete(hash)
-      return () => code && codes.set(hash, code)
+    find: async (text) => findIn(await codes.read(), text),
+    async take(text) {
+      let taken: Kept | undefined
+      await codes.edit((all) => {
+        taken = findIn(all, text)
+        return all.filter((code) => code !== taken)
+      })
+      return taken && keep.bind(undefined, taken)
     },
-    clientIds: () => [...live().values()].map((code) => code.session.cid),
+    clientIds: async () => live(await codes.read()).map((code) => code.session.cid),
   }
 }

@@ -1,21 +1,32 @@
+import { randomUUID } from 'node:crypto'
+import type { Records } from '@openagentemail/policy'
+
 const WINDOW_MS = 15 * 60_000
 const MAX_PER_ADDRESS = 5
 const MAX_OVERALL = 20
 
 /** An attempt counts as failed until `succeed`, so guesses sent together cannot outrun the limit. */
-export type Attempt = { locked: false; succeed(): void } | { locked: true; retryAfterSeconds: number }
+export type Attempt =
+  { locked: false; succeed(): Promise<unknown> } | { locked: true; retryAfterSeconds: number }
 
-export function createLockout(now: () => number): (address: string) => Attempt {
-  const failures = new Set<{ address: string; until: number }>()
+interface Failure {
+  id: string
+  address: string
+  until: number
+}
 
-  return (address) => {
-    for (const failure of failures) if (failure.until <= now()) failures.delete(failure)
-    const all = [...failures]
-    const own = all.filter((failure) => failure.address === address)
-    const blocking = own.at(-MAX_PER_ADDRESS) ?? all.at(-MAX_OVERALL)
+export function createLockout(now: () => number, records: Records): (address: string) => Promise<Attempt> {
+  const failures = records<Failure[]>('login-failures', () => [])
+
+  return async (address) => {
+    const failure = { id: randomUUID(), address, until: now() + WINDOW_MS }
+    let blocking: Failure | undefined
+    await failures.edit((before) => {
+      const all = before.filter(({ until }) => until > now())
+      blocking = all.filter((other) => other.address === address).at(-MAX_PER_ADDRESS) ?? all.at(-MAX_OVERALL)
+      return blocking ? all : [...all, failure]
+    })
     if (blocking) return { locked: true, retryAfterSeconds: Math.ceil((blocking.until - now()) / 1000) }
-    const failure = { address, until: now() + WINDOW_MS }
-    failures.add(failure)
-    return { locked: false, succeed: () => failures.delete(failure) }
+    return { locked: false, succeed: () => failures.edit((all) => all.filter(({ id }) => id !== failure.id)) }
   }
 }

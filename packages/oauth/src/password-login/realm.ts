@@ -1,3 +1,4 @@
+import { memoryRecords, type Records } from '@openagentemail/policy'
 import type { Context } from 'hono'
 import { redirectKind } from '../protocol/redirect-uri.ts'
 import { type Codes, createCodes } from './codes.ts'
@@ -20,6 +21,10 @@ export interface PasswordLoginOptions extends UserOptions {
   allowedRedirectUris?: readonly string[]
   /** Whom the lockout counts against. Behind a proxy, the address that the proxy vouches for. */
   clientIp(c: Context): string
+  /** For replicas: where codes and failed attempts are kept. By default in memory. */
+  records?: Records
+  /** For replicas that share the state file: runs a change to it on one of them at a time. */
+  inTurn?(change: () => Promise<void>): Promise<void>
 }
 
 export interface LoginRealm {
@@ -30,22 +35,22 @@ export interface LoginRealm {
   /** The shim had one user, so a token that names none is theirs. */
   defaultUser: string | null
   allowedRedirectUris: readonly string[]
-  attempt(c: Context): Attempt
+  attempt(c: Context): Promise<Attempt>
   now(): number
 }
 
 export function openLoginRealm(options: PasswordLoginOptions, now: () => number): LoginRealm {
-  const { allowedRedirectUris = DEFAULT_REDIRECT_URIS } = options
+  const { allowedRedirectUris = DEFAULT_REDIRECT_URIS, records = memoryRecords() } = options
   const refused = allowedRedirectUris.find((uri) => redirectKind(uri) === 'refused')
   if (refused !== undefined) {
     throw new Error(`The redirect URI "${refused}" is not https, http on loopback or an app's own scheme.`)
   }
-  const lockout = createLockout(now)
+  const lockout = createLockout(now, records)
   return {
     signer: createSigner(options.tokenSecret, now),
-    state: openStateFile(options.stateFile),
+    state: openStateFile(options.stateFile, options.inTurn),
     users: openUsers(options),
-    codes: createCodes(now),
+    codes: createCodes(now, records),
     defaultUser: options.user?.name ?? null,
     allowedRedirectUris,
     attempt: (c) => lockout(options.clientIp(c)),

@@ -50,7 +50,7 @@ export async function submitLoginForm(c: Context, realm: LoginRealm, site: Site)
   const request = await readRequest(realm, new URLSearchParams(transaction.query), site)
   if (request.kind !== 'request') return refuse(c, request)
 
-  const attempt = realm.attempt(c)
+  const attempt = await realm.attempt(c)
   if (attempt.locked) {
     c.header('Retry-After', String(attempt.retryAfterSeconds))
     const problem = `Too many failed attempts. Try again in ${Math.ceil(attempt.retryAfterSeconds / 60)} min.`
@@ -59,11 +59,11 @@ export async function submitLoginForm(c: Context, realm: LoginRealm, site: Site)
   if (!(await realm.users.check(form.username, fields.get('password') ?? ''))) {
     return sendPage(c, loginPage(request, 401, { ...form, problem: 'Wrong user name or password.' }))
   }
-  attempt.succeed()
+  await attempt.succeed()
 
   const { client, scopes, resource, redirectUri, codeChallenge } = request
   const session = { cid: client.id, scp: scopes, aud: resource ?? site.resource, sub: form.username }
-  const code = realm.codes.issue({ session, redirectUri, codeChallenge })
+  const code = await realm.codes.issue({ session, redirectUri, codeChallenge })
   return c.redirect(redirectBack(request, site, { code }).url)
 }
 

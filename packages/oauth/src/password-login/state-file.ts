@@ -34,7 +34,10 @@ export interface StateFile {
   update(change: (state: State) => State): Promise<void>
 }
 
-export function openStateFile(path: string): StateFile {
+export function openStateFile(
+  path: string,
+  inTurn: (change: () => Promise<void>) => Promise<void> = (change) => change(),
+): StateFile {
   let queue: Promise<unknown> = Promise.resolve()
   const read = followJsonFile(path, (content): State => {
     const { clients = {}, refresh = {} } = content
@@ -58,7 +61,7 @@ export function openStateFile(path: string): StateFile {
   return {
     read,
     update(change) {
-      const done = queue.then(() => apply(change))
+      const done = queue.then(() => inTurn(() => apply(change)))
       queue = done.catch(() => {})
       return done
     },

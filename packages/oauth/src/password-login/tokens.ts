@@ -87,12 +87,13 @@ export function createLoginIssuer(realm: LoginRealm): TokenIssuer {
     async exchangeCode(request) {
       admit(request)
       const text = required(request.params, 'code')
-      const code = realm.codes.find(text)
+      const code = await realm.codes.find(text)
       if (!code || !isUsable(code.session, request)) throw deadGrant('code')
       checkCodeProof(request.params, code)
-      const putBack = realm.codes.take(text)
-      return issue(code.session).catch((error: unknown) => {
-        putBack()
+      const putBack = await realm.codes.take(text)
+      if (!putBack) throw deadGrant('code')
+      return issue(code.session).catch(async (error: unknown) => {
+        await putBack()
         throw error
       })
     },

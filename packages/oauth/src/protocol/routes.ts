@@ -23,11 +23,11 @@ export interface Endpoint {
 export function routesOf(
   endpoints: Endpoint[],
   siteOf: (c: Context) => Site,
-  onError: (error: unknown) => void,
+  onError: (error: unknown, c: Context) => void,
 ): Hono {
-  function refusalFor(error: unknown): OAuthError {
+  function refusalFor(error: unknown, c: Context): OAuthError {
     if (error instanceof OAuthError) return error
-    onError(error)
+    onError(error, c)
     return new OAuthError(
       'temporarily_unavailable',
       'The server could not read or save its records. Try again.',
@@ -46,7 +46,7 @@ export function routesOf(
       try {
         return await handle(c, siteOf(c))
       } catch (error) {
-        return refuse(c, refusalFor(error))
+        return refuse(c, refusalFor(error, c))
       }
     })
   }

@@ -51,10 +51,10 @@ export async function startPostgres(): Promise<Postgres> {
   return { ...daemon, port, url, createDatabase }
 }
 
-async function execute(url: string, statement: string): Promise<void> {
+export async function execute(url: string, statement: string): Promise<unknown[]> {
   const sql = postgres(url, { max: 1 })
   try {
-    await sql.unsafe(statement)
+    return [...(await sql.unsafe(statement))]
   } finally {
     await sql.end()
   }
