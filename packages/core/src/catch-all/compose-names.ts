@@ -18,6 +18,9 @@ export function withComposeNames(values: SettingValues): SettingValues {
     NEXT_HOP.exec(given('RELAY_HOST') ?? given('DEFAULT_RELAY_HOST') ?? '') ?? []
   const usesRelayNames = relayHost && !given('SMTP_HOST') && !given('SMTP_USER')
   if (usesRelayNames) {
+    // 0.x signed with what it took for SMTP_PASS, and that was never the relay's password.
+    if (!given('TASK_SIGNING_SECRET'))
+      fill({ IMPORT_SIGNING_SECRET: given('SMTP_PASS') ? values.SMTP_PASS : values.MAIL_PASSWORD })
     Object.assign(filled, {
       SMTP_HOST: relayHost,
       SMTP_PORT: relayPort ?? given('RELAY_PORT'),

@@ -2,6 +2,7 @@ import { and, eq, inArray, sql } from 'drizzle-orm'
 import type { FetchMessageObject, FetchQueryObject } from 'imapflow'
 import { toMailbox } from '../identities/directory.ts'
 import { type IdentityRow, identities } from '../identities/tables.ts'
+import { hasOldStamp } from '../import/old-stamp.ts'
 import type { Arrival, PreparedMail } from '../messages/delivery.ts'
 import { admits } from '../rules/senders.ts'
 import { senderOf } from './sender.ts'
@@ -44,7 +45,7 @@ async function nextDue({ context: { db }, start }: Session): Promise<Due[]> {
 }
 
 /** Leaves out what the server refuses, so that one damaged mail holds up no other. */
-async function download(
+export async function download(
   session: Session,
   uids: number[],
   query: FetchQueryObject,
@@ -77,6 +78,8 @@ async function arrivalOf(session: Session, fetched: FetchMessageObject, due: Due
   if (!raw || !first) return []
   const copies = due.filter(({ entry }) => entry.uid === uid)
   const mail = await (source ? services.delivery.prepare(raw) : prepareOversized(session, raw))
+  if (first.old && source)
+    mail.stamped ||= await hasOldStamp(context, services, { raw, mail, receivedAt: first.receivedAt })
   const returnPath = recordedHeaders(mail.headers).find(({ name }) => name === 'return-path')
   // Waits go by the order of storing, and would take an overtaken code for the newest.
   const isStaleCode =

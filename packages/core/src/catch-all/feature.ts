@@ -1,6 +1,7 @@
 import type { Context } from '../context.ts'
 import type { Feature } from '../feature.ts'
 import type { Services } from '../services.ts'
+import type { Ledger } from '../tasks/ledger.ts'
 import { CLAIMS_TOPIC, claimMail } from './claims.ts'
 import { imapOptions } from './settings.ts'
 import { type Checkpoint, catchAllState } from './tables.ts'
@@ -19,7 +20,7 @@ export interface CatchAll extends Feature<[]> {
   status(): Promise<CatchAllStatus | undefined>
 }
 
-export function createCatchAll(context: Context, services: Services): CatchAll {
+export function createCatchAll(context: Context, services: Services, tasks: Ledger): CatchAll {
   const { db, hooks, settings } = context
   const options = imapOptions(settings)
   if (!options) return { handlers: {}, status: async () => undefined }
@@ -43,7 +44,7 @@ export function createCatchAll(context: Context, services: Services): CatchAll {
     },
     start() {
       running = import('./supervise.ts').then(({ supervise }) =>
-        supervise(context, services, options, stop.signal),
+        supervise({ context, services, tasks }, options, stop.signal),
       )
     },
     async close() {

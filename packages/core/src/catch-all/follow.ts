@@ -1,3 +1,5 @@
+import { IMPORT_TOPIC } from '../import/records.ts'
+import { rebuildTasks } from '../import/tasks.ts'
 import { CLAIMS_TOPIC, claimMail } from './claims.ts'
 import { copyMail, retryRefused } from './copy.ts'
 import { MAX_UIDS_PER_COMMAND } from './inbox.ts'
@@ -23,6 +25,8 @@ export class Follower {
   #lookedAt = performance.now()
   #retryAt = 0
   #purgeAt = 0
+  #oldTasks: AsyncGenerator<void> | undefined
+  #mayHaveImported = true
   #canIdle: boolean
   #woken = false
   #resume = (): void => {}
@@ -38,6 +42,10 @@ export class Follower {
   async run(onCaughtUp: () => void): Promise<never> {
     const { context, inbox, start } = this.#session
     const unsubscribe = context.db.signals.watch(CLAIMS_TOPIC, () => this.#wake())
+    const unwatchImports = context.db.signals.watch(IMPORT_TOPIC, () => {
+      this.#mayHaveImported = true
+      this.#wake()
+    })
     inbox.client.on('close', () => this.#wake())
     inbox.client.on('exists', () => {
       this.#announced = true
@@ -58,6 +66,7 @@ export class Follower {
       }
     } finally {
       unsubscribe()
+      unwatchImports()
     }
   }
 
@@ -76,7 +85,17 @@ export class Follower {
       await enterMail(this.#session, uids, 'backfill', progress)
       return true
     }
-    return this.#tidy()
+    return (await this.#rebuildOldTasks()) || this.#tidy()
+  }
+
+  async #rebuildOldTasks(): Promise<boolean> {
+    if (!this.#oldTasks) {
+      if (!this.#mayHaveImported) return false
+      this.#mayHaveImported = false
+      this.#oldTasks = rebuildTasks(this.#session)
+    }
+    if ((await this.#oldTasks.next()).done) this.#oldTasks = undefined
+    return true
   }
 
   async #tidy(): Promise<boolean> {

@@ -1,5 +1,6 @@
 import type { Context } from '../context.ts'
 import type { Services } from '../services.ts'
+import type { Ledger } from '../tasks/ledger.ts'
 import type { Inbox } from './inbox.ts'
 import type { Lease } from './lease.ts'
 import type { Checkpoint } from './tables.ts'
@@ -8,6 +9,7 @@ import type { Checkpoint } from './tables.ts'
 export interface Session {
   context: Context
   services: Services
+  tasks: Ledger
   lease: Lease
   inbox: Inbox
   /** As it stood when the connection was made. */

@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { connectImap, createBackOff, type ImapOptions, toMailServerError } from '@openagentemail/net/imap'
-import type { Context } from '../context.ts'
 import { DatabaseError, withoutParameters } from '../database/errors.ts'
-import type { Services } from '../services.ts'
 import { Follower } from './follow.ts'
 import { Inbox } from './inbox.ts'
 import { createLease, RENEW_MS } from './lease.ts'
-import { resume } from './session.ts'
+import { resume, type Session } from './session.ts'
 
 const LONGEST_RETRY_MS = 10_000
 // Hosts lock out an address that keeps giving a wrong password.
@@ -14,8 +12,7 @@ const LOGIN_RETRY_MS = 60_000
 
 /** Follows the mailbox whenever this replica holds the lease, through any failure, until `stopped`. */
 export async function supervise(
-  context: Context,
-  services: Services,
+  { context, services, tasks }: Pick<Session, 'context' | 'services' | 'tasks'>,
   options: ImapOptions,
   stopped: AbortSignal,
 ): Promise<void> {
@@ -38,7 +35,7 @@ export async function supervise(
     if (stopped.aborted) return hangUp()
     const inbox = await Inbox.open(await connecting)
     const start = await resume(context, lease, inbox)
-    await new Follower({ context, services, lease, inbox, start }).run(() => {
+    await new Follower({ context, services, tasks, lease, inbox, start }).run(() => {
       backOff.reset()
       lastFailure = undefined
     })

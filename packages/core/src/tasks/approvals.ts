@@ -15,6 +15,10 @@ function canonicalJson(value: unknown): string {
   return `{${entries.map(([key, item]) => `${JSON.stringify(key)}:${canonicalJson(item)}`)}}`
 }
 
+export function digestOf(action: StoredApproval['action']): string {
+  return createHash('sha256').update(canonicalJson(action)).digest('hex')
+}
+
 export function newApproval({ action, expiresAt }: Omit<StoredApproval, 'digest'>, at: Date): StoredApproval {
   const expiry = new Date(expiresAt)
   if (expiry <= at)
@@ -24,8 +28,7 @@ export function newApproval({ action, expiresAt }: Omit<StoredApproval, 'digest'
       'approval_expiry_too_far',
       `approval.expiresAt must be within 30 days of ${at.toISOString()}.`,
     )
-  const digest = createHash('sha256').update(canonicalJson(action)).digest('hex')
-  return { action, expiresAt: expiry.toISOString(), digest }
+  return { action, expiresAt: expiry.toISOString(), digest: digestOf(action) }
 }
 
 export function openApproval({ approval, state }: TaskRow): StoredApproval | undefined {

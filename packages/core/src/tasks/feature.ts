@@ -8,7 +8,7 @@ import type { Services } from '../services.ts'
 import { decide } from './approvals.ts'
 import { taskCreator } from './create.ts'
 import { claim, release, renew } from './leases.ts'
-import { createLedger, taskTopic } from './ledger.ts'
+import { createLedger, type Ledger, taskTopic } from './ledger.ts'
 import { listHandlers } from './list.ts'
 import { actorOf, requireReader } from './participants.ts'
 import { isFinal, type Rule } from './step.ts'
@@ -18,7 +18,10 @@ import { createView } from './view.ts'
 
 const HOUR_MS = 3_600_000
 
-export function createTasks(context: Context, services: Services): Feature<typeof taskOperations> {
+export function createTasks(
+  context: Context,
+  services: Services,
+): Feature<typeof taskOperations> & { ledger: Ledger } {
   const { settings, log } = context
   const ledger = createLedger(context, services)
   const view = createView(context)
@@ -59,6 +62,7 @@ export function createTasks(context: Context, services: Services): Feature<typeo
   }
 
   return {
+    ledger,
     limits: { tasks: limitFrom(settings, 'TASK_RATE_LIMIT', HOUR_MS) },
     handlers: {
       ...listHandlers(context, ledger, view),

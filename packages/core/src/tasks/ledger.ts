@@ -9,20 +9,33 @@ import { deadlineOf, overdueStep } from './deadlines.ts'
 import { taskMail } from './mail.ts'
 import { noSuchTask } from './participants.ts'
 import { isFinal, type Rule, type Step } from './step.ts'
-import { type TaskRow, taskEvents, tasks } from './tables.ts'
+import { type EventRow, type TaskRow, taskEvents, tasks } from './tables.ts'
 
-const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
+export const TASK_ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
 // What an event's addresses, time and field names add to its text.
 const EVENT_OVERHEAD = 250
 
 /** A task before its first step. */
 export type NewTask = Omit<TaskRow, 'position' | 'createdPosition' | 'threadId' | 'lease' | 'historySize'>
 
+/** A step whose mail is already there. */
+export interface PastEvent {
+  step: Step
+  position: number
+  mailId: string
+  at: Date
+}
+
 /** Where tasks change. A step's state, history row and mail commit together. */
 export interface Ledger {
   /** `alongside` runs in the same transaction. */
   open(task: NewTask, step: Step, alongside: (at: Date) => Promise<void>): Promise<TaskRow>
   advance(id: string, rule: Rule): Promise<TaskRow>
+  /** Stores a task whose steps were taken elsewhere, and mails nobody. Call it in a transaction. */
+  restore(
+    task: Omit<NewTask, 'state'> & Pick<TaskRow, 'threadId' | 'lease'>,
+    events: PastEvent[],
+  ): Promise<void>
   /** The task, once any deadline that has passed has taken effect. */
   current(id: string): Promise<TaskRow>
 }
@@ -30,6 +43,20 @@ export interface Ledger {
 /** Woken when the task ends. */
 export function taskTopic(id: string): string {
   return `task:${id}`
+}
+
+function sizeBeforeEvents({ approval }: Pick<TaskRow, 'approval'>): number {
+  return approval ? 2 * JSON.stringify(approval).length : 0
+}
+
+function sizeOf({ subject }: Pick<TaskRow, 'subject'>, { body, result }: Step): number {
+  return EVENT_OVERHEAD + subject.length + body.length + (result?.length ?? 0)
+}
+
+function eventRow(taskId: string, { step, position, mailId, at }: PastEvent): EventRow {
+  const { byRecipient, state, body, result = null, approval = null, lease = null, reminderKey = null } = step
+  const date = at.toISOString()
+  return { taskId, position, mailId, date, byRecipient, state, body, result, approval, lease, reminderKey }
 }
 
 export function createLedger(context: Context, services: Services): Ledger {
@@ -58,7 +85,7 @@ export function createLedger(context: Context, services: Services): Ledger {
   })
 
   async function load(id: string, query = select): Promise<TaskRow> {
-    const [task] = UUID.test(id) ? await query.execute({ id }) : []
+    const [task] = TASK_ID.test(id) ? await query.execute({ id }) : []
     if (!task) throw noSuchTask()
     return task
   }
@@ -76,7 +103,7 @@ export function createLedger(context: Context, services: Services): Ledger {
   }
 
   async function write(task: TaskRow, step: Step, mail: OutgoingMail, at: Date): Promise<TaskRow> {
-    const { state, body, result = null, approval = null, lease = null, nextLease = task.lease } = step
+    const { state, nextLease = task.lease } = step
     const other = toMailbox(
       await services.directory.details({ id: step.byRecipient ? task.fromId : task.toId }),
       at,
@@ -93,13 +120,11 @@ export function createLedger(context: Context, services: Services): Ledger {
       threadId: task.threadId || mail.messageId,
       state,
       lease: nextLease,
-      historySize:
-        task.historySize + EVENT_OVERHEAD + task.subject.length + body.length + (result?.length ?? 0),
+      historySize: task.historySize + sizeOf(task, step),
     }
-    const event = { ...step, taskId: task.id, position, mailId: String(mailId), date: at.toISOString() }
     await Promise.all([
       save.execute(next),
-      insertEvent.execute({ ...event, result, approval, lease }),
+      insertEvent.execute(eventRow(task.id, { step, position, mailId: String(mailId), at })),
       followDeadline(task, next),
     ])
     if (isFinal(state)) await db.publish(taskTopic(task.id))
@@ -128,7 +153,7 @@ export function createLedger(context: Context, services: Services): Ledger {
   return {
     current,
     async open(fields, step, alongside) {
-      const historySize = fields.approval ? 2 * JSON.stringify(fields.approval).length : 0
+      const historySize = sizeBeforeEvents(fields)
       const task = { ...fields, position: 0, createdPosition: 0, threadId: '', lease: null, historySize }
       const mail = await prepare(task, step)
       return db.transaction(async () => {
@@ -137,6 +162,19 @@ export function createLedger(context: Context, services: Services): Ledger {
         await alongside(at)
         return opened
       })
+    },
+    async restore(fields, events) {
+      const [first, last] = [events[0], events.at(-1)] as [PastEvent, PastEvent]
+      const task = {
+        ...fields,
+        state: last.step.state,
+        position: last.position,
+        createdPosition: first.position,
+        historySize: events.reduce((size, { step }) => size + sizeOf(fields, step), sizeBeforeEvents(fields)),
+      }
+      await save.execute(task)
+      await Promise.all(events.map((event) => insertEvent.execute(eventRow(task.id, event))))
+      await followDeadline({ ...task, position: 0 }, task)
     },
     async advance(id, rule) {
       for (;;) {

@@ -7,6 +7,12 @@ import { approvalEvent, partiesOf, toApproval } from './view.ts'
 
 const MARKER = '<!-- openagent.email'
 
+export const STAMP_LABELS = {
+  approval: 'approval-event-v1',
+  lease: 'task-lease-event-v1',
+  reminder: 'reminder',
+}
+
 type Headers = Record<string, string>
 
 /** An approval's or lease's event. Its stamp is made under `label`, and covers the payload. */
@@ -46,7 +52,7 @@ function detailOf({ approval }: TaskRow, step: Step): Detail | undefined {
       ...(decision && { 'X-OA-Task-Approval-Decision': decision }),
       'X-OA-Task-Approval-Payload': base64url(payload),
     }
-    return { label: 'approval-event-v1', payload, headers }
+    return { label: STAMP_LABELS.approval, payload, headers }
   }
   const { lease: event, nextLease } = step
   if (!event || !nextLease) return undefined
@@ -56,7 +62,18 @@ function detailOf({ approval }: TaskRow, step: Step): Detail | undefined {
     claimedUntil: untilOf(nextLease),
   })
   const headers = { 'X-OA-Task-Lease-Event': event, 'X-OA-Task-Lease-Payload': base64url(payload) }
-  return { label: 'task-lease-event-v1', payload, headers }
+  return { label: STAMP_LABELS.lease, payload, headers }
+}
+
+/** `head` is the id, state, sender and recipient. `root` names the parent, in a child's first mail. */
+export function stampOf(
+  secret: string,
+  head: string[],
+  { label, payload, root }: { label?: string; payload?: string; root?: string },
+): string {
+  if (!root) return mac(secret, ...[label ?? [], head, payload ?? []].flat())
+  const witness = mac(secret, 'openagentemail-task-root-v2-witness', ...head)
+  return `v2.${witness}.${mac(secret, 'openagentemail-task-root-v2', ...head, root, payload ?? '')}`
 }
 
 function stampHeaders(
@@ -65,14 +82,11 @@ function stampHeaders(
   detail?: Detail,
   parentTaskId?: string | null,
 ): Headers {
-  if (!parentTaskId) {
-    const parts = detail ? [detail.label, ...head, detail.payload] : head
-    return { 'X-OA-Task-Stamp': mac(secret, ...parts) }
+  const root = parentTaskId ? JSON.stringify({ version: 2, parentTaskId }) : undefined
+  return {
+    ...(root && { 'X-OA-Task-Root': base64url(root) }),
+    'X-OA-Task-Stamp': stampOf(secret, head, { ...detail, root }),
   }
-  const root = JSON.stringify({ version: 2, parentTaskId })
-  const witness = mac(secret, 'openagentemail-task-root-v2-witness', ...head)
-  const proof = mac(secret, 'openagentemail-task-root-v2', ...head, root, detail?.payload ?? '')
-  return { 'X-OA-Task-Root': base64url(root), 'X-OA-Task-Stamp': `v2.${witness}.${proof}` }
 }
 
 /** The mail that tells the other party of a step. */

@@ -7,7 +7,7 @@ const MAX_HISTORY_SIZE = 16_000_000
 /** One event, as the rules decide it. */
 export interface Step
   extends Pick<EventRow, 'byRecipient' | 'state' | 'body'>,
-    Partial<Pick<EventRow, 'result' | 'approval' | 'lease'>> {
+    Partial<Pick<EventRow, 'result' | 'approval' | 'lease' | 'reminderKey'>> {
   /** The task's lease afterwards, if that changes. */
   nextLease?: Lease | null
 }

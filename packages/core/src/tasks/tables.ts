@@ -89,6 +89,8 @@ export const taskEvents = pgTable(
     result: text(),
     approval: text({ enum: ['request', 'approved', 'rejected', 'expired'] }),
     lease: text({ enum: ['claim', 'renew', 'release', 'expired'] }),
+    /** Set on a reminder, which only 0.x made: its idempotency key, or empty. */
+    reminderKey: text(),
   },
   (table) => [primaryKey({ columns: [table.taskId, table.position] })],
 )

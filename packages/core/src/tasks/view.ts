@@ -37,6 +37,8 @@ function toMessage(task: TaskRow, event: Recorded): TaskMessage {
     body: event.body,
   }
   if (event.result !== null) message.result = JSON.parse(event.result)
+  if (event.reminderKey !== null) message.kind = 'reminder'
+  if (event.reminderKey) message.idempotencyKey = event.reminderKey
   if (event.approval) {
     const about =
       event.approval === 'request' ? { snapshot: toApproval(task) } : { digest: task.approval?.digest }
@@ -51,7 +53,7 @@ export function createView({ db, settings }: Context): View {
     return db.query(
       `select history.* from unnest($1::uuid[], $2::bigint[]) task (id, position), lateral (
          select task_id as "taskId", mail_id as "mailId", by_recipient as "byRecipient",
-           date, state, body, result, approval, lease
+           date, state, body, result, approval, lease, reminder_key as "reminderKey"
          from task_events where task_id = task.id and position <= task.position order by position) history`,
       [rows.map(({ id }) => id), rows.map(({ position }) => position)],
     )
@@ -59,8 +61,10 @@ export function createView({ db, settings }: Context): View {
 
   function toTask(row: TaskRow, events: Recorded[], caller: Caller): Task {
     const messages = events.map((event) => toMessage(row, event))
-    // Of a lease's events, only the claim sets the state.
-    const current = events.findLastIndex(({ lease }) => !lease || lease === 'claim')
+    // Of a lease's events, only the claim sets the state. A reminder never does.
+    const current = events.findLastIndex(
+      ({ lease, reminderKey }) => reminderKey === null && (!lease || lease === 'claim'),
+    )
     const readsParent =
       caller.kind === 'admin' ||
       (caller.kind === 'identity' && row.parentReaders?.includes(caller.mailbox.id))

@@ -6,14 +6,14 @@ import { limitFrom } from '../limits/limiter.ts'
 import type { Services } from '../services.ts'
 import { createWebhookHandler } from './create.ts'
 import { deliveryHandlers, pruneLog } from './delivery-log.ts'
-import { createDispatcher } from './dispatcher.ts'
+import { createDispatcher, type Dispatcher } from './dispatcher.ts'
 import { raiseEvents, WEBHOOKS_TOPIC } from './events.ts'
 import { managementHandlers, removeWebhooks } from './manage.ts'
 import { webhooks } from './tables.ts'
 
 const HOUR_MS = 3_600_000
 
-type Webhooks = Feature<typeof webhookOperations>
+export interface Webhooks extends Feature<typeof webhookOperations>, Pick<Dispatcher, 'release'> {}
 
 async function switchedOff(): Promise<never> {
   throw new ApiError('webhooks_disabled', 'The owner has turned webhooks off (WEBHOOKS_ENABLED).')
@@ -31,11 +31,15 @@ export function createWebhooks(context: Context, _services: Services): Webhooks 
 
   if (!settings.WEBHOOKS_ENABLED) {
     const refusals = Object.fromEntries(webhookOperations.map(({ name }) => [name, switchedOff]))
-    return { handlers: refusals as Record<keyof Webhooks['handlers'], typeof switchedOff> }
+    return {
+      handlers: refusals as Record<keyof Webhooks['handlers'], typeof switchedOff>,
+      release: dispatcher.release,
+    }
   }
 
   raiseEvents(context, dispatcher)
   return {
+    release: dispatcher.release,
     handlers: {
       createWebhook: createWebhookHandler(context, dispatcher),
       ...managementHandlers(context, dispatcher),

@@ -3,7 +3,7 @@ import { boolean, index, integer, pgTable, text } from 'drizzle-orm/pg-core'
 import { instant, int8, json, textList } from '../database/columns.ts'
 import { identities } from '../identities/tables.ts'
 
-/** Holds no secret: that derives from the root, the id and the epoch. */
+/** A secret derives from the root, the id and the epoch, and is stored only where that root is not ours. */
 export const webhooks = pgTable(
   'webhooks',
   {
@@ -25,6 +25,8 @@ export const webhooks = pgTable(
     lastDelivery: json().$type<WebhookAttempt>(),
     epoch: integer().notNull().default(0),
     overlapUntil: instant(),
+    /** By epoch: those that 0.x derived from another root, which may be a password and is not kept. */
+    importedSecrets: json().$type<Record<number, string>>(),
     /** `admin`, or the identity's address. */
     createdBy: text().notNull(),
     createdAt: instant().notNull(),
