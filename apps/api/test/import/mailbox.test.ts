@@ -151,9 +151,9 @@ describe.skipIf(!installed('dovecot')).each(engines())('on $name', { timeout: 24
       state: 'input-required',
       messages: [{}, { body: 'Begun.' }, { body: 'Which?' }],
     })
-    expect((await boss.listTaskChildren({ id: ids.done })).children.map(({ id }) => id).sort()).toEqual(
-      [ids.child, ids.rejected].sort(),
-    )
+    expect(
+      (await boss.listTaskChildren({ parentTaskId: ids.done })).children.map(({ id }) => id).sort(),
+    ).toEqual([ids.child, ids.rejected].sort())
     expect(await get('rejected')).toMatchObject({
       parentTaskId: ids.done,
       result: { decision: 'rejected', digest },
@@ -202,5 +202,32 @@ describe.skipIf(!installed('dovecot')).each(engines())('on $name', { timeout: 24
     )
     await server.start()
     expect(await server.admin.getTask({ id })).toMatchObject({ state: 'submitted', messages: [{ id: '1' }] })
+  })
+
+  test('mail that a running server saw before the import raises no webhook', async () => {
+    await using dovecot = await startDovecot({ users: { [ACCOUNT]: PASSWORD } })
+    await using mailbox = await dovecot.connect(ACCOUNT)
+    await using old = await emptyFolder()
+    using receiver = await startWebhookReceiver()
+    const { url, received } = receiver.endpoint()
+    await writeFolder(old.settings.DATA_DIR, {
+      'identities.json': [identity('ops')],
+      'webhooks.json': { webhooks: [webhook(PASSWORD, { url, address: at('ops') })] },
+    })
+    const env = { ...oldEnv(dovecot), WEBHOOK_ALLOW_PRIVATE_TARGETS: true }
+    await using server = await startServer({ engine, env })
+    const { address } = await server.identity()
+    await soon(async () =>
+      expect(await (await server.request('GET', '/healthz')).text()).toContain('following'),
+    )
+    await mailbox.append('INBOX', rawMail({ to: `${at('ops')}, ${address}`, subject: 'Before' }))
+    await server.admin.waitForMessage({ address, timeoutSec: 30 })
+
+    await server.admin.importDataFolder({ folder: old.settings.DATA_DIR })
+    expect(await server.admin.waitForMessage({ address: at('ops'), timeoutSec: 30 })).toMatchObject({
+      id: '1',
+    })
+    await mailbox.append('INBOX', rawMail({ to: at('ops'), subject: 'After' }))
+    await soon(() => expect(received.map(({ event }) => event.data.subject)).toEqual(['After']))
   })
 })

@@ -39,6 +39,7 @@ test('RELAY_* name the relay, which never gets the mailbox’s password', () => 
     SMTP_PORT: 587,
     SMTP_USER: 'key',
     SMTP_PASS: 'relay-secret',
+    IMPORT_SIGNING_SECRET: 'mailbox-secret',
   })
   expect(readCoreSettings({ ...COMPOSE, ...relay, SMTP_HOST: 'mailserver' })).toMatchObject({
     SMTP_HOST: 'mailserver',
