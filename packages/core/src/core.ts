@@ -141,6 +141,11 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
   const events = createEventStream(context, policy)
   tallyArrivals(context)
 
+  await features.importAtFirstStart().catch(async (error: unknown) => {
+    await services.close()
+    await Promise.all([context.guard.close(), db.close()])
+    throw error
+  })
   services.work.start()
   await jobs.start()
   features.start()

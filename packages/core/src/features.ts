@@ -8,6 +8,7 @@ import { createDelegations } from './delegations/feature.ts'
 import { createDomains, type Doctor } from './domains/feature.ts'
 import type { Feature } from './feature.ts'
 import { identityHandlers } from './identities/handlers.ts'
+import { createImport } from './import/feature.ts'
 import { messageHandlers } from './messages/handlers.ts'
 import { createNotifications } from './notifications/feature.ts'
 import { createOverview } from './overview/feature.ts'
@@ -26,14 +27,15 @@ export interface Features {
   access: Access
   catchAll: CatchAll
   doctor: Doctor
+  importAtFirstStart(): Promise<void>
   start(): void
   close(): Promise<void>
 }
 
 export function createFeatures(context: Context, services: Services): Features {
-  const catchAll = createCatchAll(context, services)
-  const domains = createDomains(context, services, catchAll)
   const tasks = createTasks(context, services)
+  const catchAll = createCatchAll(context, services, tasks.ledger)
+  const domains = createDomains(context, services, catchAll)
   const delegations = createDelegations(context, services)
   const notifications = createNotifications(context, services)
   const sending = createSending(context, services, {
@@ -43,6 +45,7 @@ export function createFeatures(context: Context, services: Services): Features {
   const webhooks = createWebhooks(context, services)
   const access = createAccess(context, services)
   const overview = createOverview(context, services)
+  const oldData = createImport(context, services, { catchAll, webhooks })
   scheduleRetention(context, services.contents)
   const all: Array<Feature<[]>> = [
     sending,
@@ -67,6 +70,7 @@ export function createFeatures(context: Context, services: Services): Features {
       ...webhooks.handlers,
       ...access.handlers,
       ...overview.handlers,
+      ...oldData.handlers,
       ...ruleHandlers(context, services.rulebook),
     }),
     limits: Object.assign({}, ...all.map(({ limits }) => limits)),
@@ -74,6 +78,7 @@ export function createFeatures(context: Context, services: Services): Features {
     access,
     catchAll,
     doctor: domains.doctor,
+    importAtFirstStart: oldData.atFirstStart,
     start() {
       for (const feature of all) feature.start?.()
     },

@@ -10,6 +10,7 @@ import { withComposeNames } from './catch-all/compose-names.ts'
 import { catchAllSettings, checkCatchAllSettings } from './catch-all/settings.ts'
 import { databaseSettings } from './database/settings.ts'
 import { identitySettings } from './identities/settings.ts'
+import { importSettings } from './import/settings.ts'
 import { limitSettings } from './limits/settings.ts'
 import { messageSettings } from './messages/settings.ts'
 import { checkNotificationSettings, notificationSettings } from './notifications/settings.ts'
@@ -34,6 +35,7 @@ export const coreSettings = {
   ...senderSettings,
   ...retentionSettings,
   ...limitSettings,
+  ...importSettings,
 }
 
 export type Settings = SettingsOf<typeof coreSettings>

@@ -5,6 +5,7 @@ import { delegationOperations } from './delegations/operations.ts'
 import { domainOperations } from './domains/operations.ts'
 import { draftOperations } from './drafts/operations.ts'
 import { identityOperations } from './identities/operations.ts'
+import { importOperations } from './import/operations.ts'
 import { messageOperations } from './messages/operations.ts'
 import { notificationOperations } from './notifications/operations.ts'
 import { overviewOperations } from './overview/operations.ts'
@@ -28,6 +29,7 @@ export const agentOperations = [
   ...domainOperations,
   ...accessOperations,
   ...overviewOperations,
+  ...importOperations,
   ...auditOperations,
 ] as const
 

@@ -33,6 +33,9 @@ function defineCommands(cli: CAC, env: SettingValues): void {
     .option('--no-connect', 'Check only settings and files')
     .option('--live <url>', 'Also check the account tools of the server at this URL')
     .action(async (options) => (await import('./doctor.ts')).doctor(env, options))
+  cli
+    .command('import <folder>', 'Bring over the data folder, mail and tasks of OpenAgentEmail 0.x')
+    .action(async (folder) => (await import('./import.ts')).importFolder(env, folder))
   defineAccountCommands(cli, env)
 }
 

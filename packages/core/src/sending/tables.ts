@@ -32,7 +32,8 @@ export const sends = pgTable(
     /** The stored mail is the one transmitted, which has no Bcc. */
     bcc: textList().notNull().default(sql`'{}'`),
     subject: text().notNull(),
-    messageId: text().notNull().unique(),
+    /** null for a send that failed in 0.x. */
+    messageId: text().unique(),
     source: text({ enum: ['api', 'mcp'] }).notNull(),
     recipients: json().$type<Recipient[]>().notNull(),
     /** Set just before the relay can accept it. Found set after a crash, it means that the outcome is unknown. */

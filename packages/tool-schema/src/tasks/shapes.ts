@@ -22,6 +22,8 @@ const taskMessage = v.object({
   date: time,
   body: v.string(),
   result: v.optional(v.unknown()),
+  kind: v.optional(described(v.picklist(['reminder']), 'Only in tasks imported from 0.x.')),
+  idempotencyKey: v.optional(v.string()),
   approval: v.optional(
     v.object({
       type: v.picklist(['request', 'decision', 'expired']),

@@ -1,3 +1,17 @@
+CREATE TABLE "import_state" (
+	"id" integer PRIMARY KEY NOT NULL,
+	"mail_until" timestamp with time zone NOT NULL,
+	"round" integer NOT NULL,
+	"tasks" json
+);
+--> statement-breakpoint
+CREATE TABLE "imported_items" (
+	"kind" text NOT NULL,
+	"name" text NOT NULL,
+	"value" bigint DEFAULT 0 NOT NULL,
+	CONSTRAINT "imported_items_kind_name_pk" PRIMARY KEY("kind","name")
+);
+--> statement-breakpoint
 CREATE TABLE "given_codes" (
 	"identity_id" bigint NOT NULL,
 	"caller_key" text NOT NULL,
@@ -11,3 +25,7 @@ CREATE TABLE "records" (
 	"name" text PRIMARY KEY NOT NULL,
 	"value" json NOT NULL
 );
+--> statement-breakpoint
+ALTER TABLE "sends" ALTER COLUMN "message_id" DROP NOT NULL;--> statement-breakpoint
+ALTER TABLE "task_events" ADD COLUMN "reminder_key" text;--> statement-breakpoint
+ALTER TABLE "webhooks" ADD COLUMN "imported_secrets" json;
