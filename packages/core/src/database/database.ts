@@ -5,6 +5,7 @@ import { DatabaseError, withoutParameters } from './errors.ts'
 import { Signals } from './signals.ts'
 
 const DEADLOCK = '40P01'
+const ALREADY_ABORTED = '25P02'
 const ROLLED_BACK = '40000'
 const DISK_FULL = '53100'
 const MAX_ATTEMPTS = 3
@@ -85,7 +86,8 @@ export class Database {
       const error = new DatabaseError(cause)
       if (transaction) transaction.failure ??= error
       if (error.code === DISK_FULL) this.#full = { error, until: performance.now() + FULL_FOR_MS }
-      throw error
+      // Queries sent together can reject in any order, and only the first failure says why.
+      throw (error.code === ALREADY_ABORTED && transaction?.failure) || error
     }
   }
 

@@ -1,6 +1,6 @@
 import { lookup } from 'node:dns/promises'
 import { isIP, type LookupFunction } from 'node:net'
-import { Agent, type Dispatcher } from 'undici'
+import type { Agent, Dispatcher } from 'undici'
 import { type AddressRules, decideAddresses } from './addresses.ts'
 import { FetchError } from './fetch-error.ts'
 
@@ -41,7 +41,9 @@ export function createGuardedFetch({ resolve = resolveBySystem }: { resolve?: Re
   // One pool per set of rules, so that a connection is only reused under the rules that admitted it.
   const agents = new Map<string, Agent>()
 
-  function agentFor(rules: AddressRules): Agent {
+  async function agentFor(rules: AddressRules): Promise<Agent> {
+    // A megabyte of code, which a server with no webhook never needs.
+    const { Agent } = await import('undici')
     const key = `${rules.allowPrivate} ${rules.encrypted}`
     const agent =
       agents.get(key) ??
@@ -57,7 +59,8 @@ export function createGuardedFetch({ resolve = resolveBySystem }: { resolve?: Re
       // Node calls no look-up for an IP literal.
       if (isIP(host)) decideAddresses(host, [host], rules)
       try {
-        return await withDeadline(host, request, (signal) => exchange(agentFor(rules), url, request, signal))
+        const agent = await agentFor(rules)
+        return await withDeadline(host, request, (signal) => exchange(agent, url, request, signal))
       } catch (cause) {
         if (cause instanceof FetchError || request.signal?.aborted) throw cause
         const { code, message } = cause as NodeJS.ErrnoException
