@@ -35,21 +35,29 @@ function adminClient(url: string, settings: ServerSettings): Client {
   )
 }
 
+export function identitySettings(env: SettingValues): ServerSettings {
+  if (!isAccountsOnly(env)) return readServerSettings(env)
+  throw new SetupError(
+    'These settings serve only connected accounts. For identities, set DOMAIN or API_KEYS.',
+  )
+}
+
+/** The server that is running with these settings, if there is one. */
+export async function findServer(settings: ServerSettings): Promise<LocalServer | undefined> {
+  const url = localUrl({ host: settings.HOST, port: settings.PORT })
+  if (!(await answers(url))) return undefined
+  const smtp = settings.IMAP_USER ? undefined : (settings.SMTP_LISTEN ?? undefined)
+  return { settings, url, smtp, admin: adminClient(url, settings), temporary: false }
+}
+
 /** Commands work through the server, because only one process may open the embedded database. */
 export async function withServer<Result>(
   env: SettingValues,
   use: (server: LocalServer) => Promise<Result>,
 ): Promise<Result> {
-  if (isAccountsOnly(env))
-    throw new SetupError(
-      'These settings serve only connected accounts. For identities, set DOMAIN or API_KEYS.',
-    )
-  const settings = readServerSettings(env)
-  const url = localUrl({ host: settings.HOST, port: settings.PORT })
-  if (await answers(url)) {
-    const smtp = settings.IMAP_USER ? undefined : (settings.SMTP_LISTEN ?? undefined)
-    return use({ settings, url, smtp, admin: adminClient(url, settings), temporary: false })
-  }
+  const settings = identitySettings(env)
+  const running = await findServer(settings)
+  if (running) return use(running)
   const { startServer } = await import('../server.ts')
   const onSparePorts = { HOST: '127.0.0.1', PORT: 0, SMTP_LISTEN: '127.0.0.1:0', LOG_LEVEL: 'error' }
   const server = await startServer({ ...env, ...onSparePorts })

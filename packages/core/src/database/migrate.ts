@@ -1,17 +1,23 @@
 import { fileURLToPath } from 'node:url'
 import { SetupError } from '@openagentemail/tool-schema'
-import { readMigrationFiles } from 'drizzle-orm/migrator'
+import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator'
 import type { Database } from './database.ts'
 
-/** Applies what is missing, all or nothing. Replicas that start together take turns. */
-export async function migrate(db: Database): Promise<void> {
-  const migrations = readMigrationFiles({
-    migrationsFolder: fileURLToPath(new URL('./migrations', import.meta.url)),
-  })
+export function readMigrations(): MigrationMeta[] {
+  return readMigrationFiles({ migrationsFolder: fileURLToPath(new URL('./migrations', import.meta.url)) })
+}
+
+export async function countMigrations(db: Database): Promise<number> {
+  return (await db.query('select number from migrations')).length
+}
+
+/** Applies what is missing of the first `count`, or of all. All or nothing. Replicas that start together take turns. */
+export async function migrate(db: Database, count?: number): Promise<void> {
+  const migrations = readMigrations().slice(0, count)
   await db.transaction(async () => {
     await db.lock('migrations')
     await db.query('create table if not exists migrations (number integer primary key, hash text not null)')
-    const { length: applied } = await db.query('select number from migrations')
+    const applied = await countMigrations(db)
     if (applied > migrations.length) {
       throw new SetupError(
         'This database was written by a newer OpenAgentEmail. Run that version, or a later one.',

@@ -37,17 +37,25 @@ async function createDatabase(folder: string): Promise<void> {
   await promisify(execFile)(process.execPath, [...execArgv, '--liftoff-only', fileURLToPath(url), folder])
 }
 
+function folderIn(dataDir: string): string {
+  return path.resolve(dataDir, 'database')
+}
+
+export function hasDatabase(dataDir: string): boolean {
+  return fs.existsSync(folderIn(dataDir))
+}
+
 /** The database's folder, created on first use. */
 export async function databaseFolder(dataDir: string): Promise<string> {
-  const folder = path.resolve(dataDir, 'database')
-  if (!fs.existsSync(folder)) await createDatabase(folder)
+  const folder = folderIn(dataDir)
+  if (!hasDatabase(dataDir)) await createDatabase(folder)
   const versionFile = path.join(folder, 'PG_VERSION')
   const version = fs.existsSync(versionFile) ? fs.readFileSync(versionFile, 'utf8').trim() : undefined
   if (version === POSTGRES_VERSION) return folder
   throw new SetupError(
     version
       ? `${folder} holds a PostgreSQL ${version} database, and this version embeds PostgreSQL ${POSTGRES_VERSION}. ` +
-          'Take a backup with the version that wrote it, and restore that here.'
+          'Take a backup with the version that wrote it, and restore that into an empty DATA_DIR.'
       : `${folder} is not a database. Move it away, or set another DATA_DIR.`,
   )
 }
