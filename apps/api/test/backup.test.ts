@@ -23,7 +23,7 @@ test.for(engines())('a running server moves from $name to the other database', S
   const key = fs.readFileSync(inOld('admin.key'), 'utf8').trim()
   const admin = createClient({ url: old.url, token: key })
   const { address, token } = await admin.createIdentity()
-  fs.writeFileSync(inOld('account-settings.json'), '{}')
+  fs.writeFileSync(inOld('oauth-users.json'), '{}')
   await old.deliver(address, { subject: 'Before' })
   const { id } = await admin.sendMessage({
     from: address,
@@ -56,7 +56,7 @@ test.for(engines())('a running server moves from $name to the other database', S
   expect((await agent.getSent({ id })).recipients).toMatchObject([{ status: 'unknown' }])
   const audit = await createClient({ url: moved.url, token: key }).listAuditEvents({ event: 'restoreBackup' })
   expect(audit.events).toHaveLength(1)
-  expect(fs.readFileSync(path.join(storage.settings.DATA_DIR, 'account-settings.json'), 'utf8')).toBe('{}')
+  expect(fs.readFileSync(path.join(storage.settings.DATA_DIR, 'oauth-users.json'), 'utf8')).toBe('{}')
 })
 
 test('a backup in the wrong folder is refused, and creates nothing', async () => {

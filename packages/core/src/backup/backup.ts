@@ -25,6 +25,8 @@ export function createBackups({ db, now }: Pick<Context, 'db' | 'now'>, live = t
     // A write that is waiting for the reader is never called back once the stream is destroyed.
     let abandon = (_error: Error): void => {}
     archive.once('close', () => abandon(new Error('The reader has gone.')))
+    // A failure reaches the reader when it reads, even one that starts late.
+    archive.on('error', () => {})
     const send = promisify((line: string, done: (error?: Error | null) => void) => {
       abandon = done
       archive.write(line, done)

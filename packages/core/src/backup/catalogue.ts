@@ -48,8 +48,10 @@ export async function dropEverything(db: Database): Promise<void> {
     `select type, identity from pg_depend member, pg_identify_object(classid, objid, 0)
      where refclassid = 'pg_namespace'::regclass and refobjid = 'public'::regnamespace
        and type in ('table', 'view', 'sequence', 'function', 'procedure', 'type')
-       and ${notOfExtension('member.objid')}`,
+       and ${notOfExtension('member.objid')}
+     order by type <> 'table'`,
   )
+  // Tables come first: a column's own sequence can go only with it.
   for (const { type, identity } of objects) await db.query(`drop ${type} if exists ${identity} cascade`)
 }
 
