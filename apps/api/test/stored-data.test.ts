@@ -24,7 +24,7 @@ const scratch = fs.mkdtempSync(path.join(tmpdir(), 'oae-release-'))
 const kept = fs.existsSync(RELEASES) ? fs.readdirSync(RELEASES) : []
 
 beforeAll(async () => {
-  await recordRelease(scratch, { quality: keep ? 10 : 1 })
+  await recordRelease(scratch, { quality: keep ? 9 : 1 })
   if (keep)
     fs.cpSync(scratch, path.join(RELEASES, journal.entries.at(-1).tag), {
       recursive: true,
