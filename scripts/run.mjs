@@ -78,6 +78,10 @@ const tasks = {
   lint: () => run('biome', ['ci', '--error-on-warnings']),
   typecheck: () => run('turbo', ['run', 'typecheck', '--concurrency=2', '--output-logs=errors-only']),
   docs: () => run('vitest', ['run', '--root=apps/api', 'test/reference.test.ts', '--update']),
+  fixture() {
+    buildServer()
+    run('vitest', ['run', '--root=apps/api', 'test/stored-data.test.ts', '--mode=keep'])
+  },
   bench() {
     buildServer()
     // Unlike the tsx command, this loader reaches the embedded database's thread.

@@ -6,6 +6,7 @@ import {
   jsonSchemaOf,
   operations,
   scopeMeanings,
+  streamedFile,
   validate,
 } from '@openagentemail/tool-schema'
 import * as v from 'valibot'
@@ -36,7 +37,7 @@ function fieldNames({ properties, required = [] }) {
 }
 
 function resultOf(output) {
-  if (output === fields.file) return 'a download'
+  if (output === fields.file || output === streamedFile) return 'a download'
   const schema = jsonSchemaOf(output)
   const lists = Object.entries(schema.properties ?? {}).filter(([, { items }]) => items?.properties)
   return [

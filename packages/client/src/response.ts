@@ -5,6 +5,7 @@ import {
   type FileOutput,
   fields,
   type Operation,
+  streamedFile,
 } from '@openagentemail/tool-schema'
 
 function parsed(text: string): unknown {
@@ -15,17 +16,22 @@ function parsed(text: string): unknown {
   }
 }
 
-async function toFile(response: Response): Promise<FileOutput> {
+function toFile<Content>(
+  response: Response,
+  content: Content,
+): Omit<FileOutput, 'content'> & { content: Content } {
   const encodedName = /filename\*=UTF-8''(\S+)/.exec(response.headers.get('content-disposition') ?? '')?.[1]
   return {
     filename: decodeURIComponent(encodedName ?? ''),
     contentType: response.headers.get('content-type') ?? 'application/octet-stream',
-    content: new Uint8Array(await response.arrayBuffer()),
+    content,
   }
 }
 
 export async function toOutput(operation: Operation, response: Response): Promise<unknown> {
-  if (response.ok && operation.output === fields.file) return toFile(response)
+  if (response.ok && operation.output === fields.file)
+    return toFile(response, new Uint8Array(await response.arrayBuffer()))
+  if (response.ok && operation.output === streamedFile) return toFile(response, response.body)
   if (response.status === 204) return {}
   const body = parsed(await response.text())
   if (response.ok && body !== undefined) return body

@@ -12,6 +12,7 @@ import {
 import { agentOperations, type InputOf, type OutputOf, type SettingValues } from '@openagentemail/tool-schema'
 import type { Access } from './access/feature.ts'
 import { type AuditLog, createAuditLog } from './audit/audit-log.ts'
+import { type Backup, createBackups } from './backup/backup.ts'
 import type { CatchAll } from './catch-all/feature.ts'
 import type { Context } from './context.ts'
 import { openDatabase } from './database/open.ts'
@@ -58,6 +59,7 @@ export interface Core {
   receive: Receive
   /** OAuth grants and dashboard sessions. */
   access: Access
+  backup: Backup
   catchAll: CatchAll
   doctor: Doctor
   events: EventStream
@@ -158,6 +160,7 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     hasRecipient: guarded(createHasRecipient(context, services)),
     receive: guarded(createReceive(context, services)),
     access: features.access,
+    backup: createBackups(context),
     catchAll: features.catchAll,
     doctor: features.doctor,
     events: events.follow,

@@ -1,6 +1,7 @@
 import type { Directory, Handlers, Limit } from '@openagentemail/policy'
 import type { agentOperations } from '@openagentemail/tool-schema'
 import { type Access, createAccess } from './access/feature.ts'
+import { exportHandlers } from './backup/mbox.ts'
 import { type CatchAll, createCatchAll } from './catch-all/feature.ts'
 import { catchAllAddress } from './catch-all/settings.ts'
 import type { Context } from './context.ts'
@@ -62,6 +63,7 @@ export function createFeatures(context: Context, services: Services): Features {
     handlers: guardOtherWaysOut(context, services, {
       ...identityHandlers(context, services.directory, catchAllAddress(context.settings)),
       ...messageHandlers(context, services),
+      ...exportHandlers(context, services.contents),
       ...sending.handlers,
       ...domains.handlers,
       ...tasks.handlers,

@@ -1,4 +1,5 @@
 import { eventStream } from './access/events.ts'
+import { streamedFile } from './backup/operations.ts'
 import { file } from './fields.ts'
 import { type JsonSchema, jsonSchemaOf } from './json-schema.ts'
 import { hasBody, type Operation, pathFields } from './operation.ts'
@@ -41,7 +42,7 @@ function describeRequest({ route, input }: Operation): object {
 }
 
 function describeContent(operation: Operation): object {
-  if (operation.output === file) return { '*/*': {} }
+  if (operation.output === file || operation.output === streamedFile) return { '*/*': {} }
   const schema = jsonSchemaOf(operation.output)
   if (operation !== eventStream) return { 'application/json': { schema } }
   // OpenAPI 3.1 has no word for the items of a stream. 3.2 calls this itemSchema.

@@ -1,6 +1,7 @@
 import { accessOperations } from './access/operations.ts'
 import { accountOperations } from './accounts/index.ts'
 import { auditOperations } from './audit/operations.ts'
+import { exportOperations } from './backup/operations.ts'
 import { delegationOperations } from './delegations/operations.ts'
 import { domainOperations } from './domains/operations.ts'
 import { draftOperations } from './drafts/operations.ts'
@@ -19,6 +20,7 @@ import { webhookOperations } from './webhooks/operations.ts'
 export const agentOperations = [
   ...identityOperations,
   ...messageOperations,
+  ...exportOperations,
   ...sendingOperations,
   ...draftOperations,
   ...ruleOperations,

@@ -5,6 +5,7 @@ import { type CAC, cac } from 'cac'
 import { namesAccounts } from '../mode.ts'
 import { VERSION } from '../version.ts'
 import { defineAccountCommands } from './accounts/commands.ts'
+import { defineDataCommands } from './data/commands.ts'
 
 const ACCOUNT_BINS = ['claude-mail-mcp', 'mcp-mail']
 
@@ -36,6 +37,7 @@ function defineCommands(cli: CAC, env: SettingValues): void {
   cli
     .command('import <folder>', 'Bring over the data folder, mail and tasks of OpenAgentEmail 0.x')
     .action(async (folder) => (await import('./import.ts')).importFolder(env, folder))
+  defineDataCommands(cli, env)
   defineAccountCommands(cli, env)
 }
 

@@ -11,6 +11,7 @@ import type { Metrics } from '../monitoring/metrics.ts'
 import type { Report } from '../monitoring/trace.ts'
 import type { ServerSettings } from '../settings.ts'
 import { mountAgentCards } from './agent-cards.ts'
+import { mountBackup } from './backup.ts'
 import { clientIp, requireCaller } from './caller.ts'
 import type { App, HttpDeps } from './context.ts'
 import { mountConsent } from './dashboard/consent.ts'
@@ -82,6 +83,7 @@ export function createApp({
   mountAccountsHealth(app, deps)
   mountAgentCards(app, settings)
   mountRest(app, deps, [eventStream])
+  mountBackup(app, core, settings, deps)
   mountEvents(app, core, deps)
   mountMcp(app, { ...deps, requireCaller: (c) => requireCaller(c, deps, byToken) })
   if (login) {

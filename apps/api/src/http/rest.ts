@@ -6,13 +6,16 @@ import {
   type OperationNamed,
   type OutputOf,
   openApiDocument,
+  type StreamedFile,
   sessionOperations,
+  streamedFile,
 } from '@openagentemail/tool-schema'
 import { nameTrace } from '../monitoring/trace.ts'
 import { VERSION } from '../version.ts'
 import type { App, HttpContext, HttpDeps } from './context.ts'
 import { download } from './download.ts'
 import { inputReader } from './rest-input.ts'
+import { streamedDownload } from './streamed-download.ts'
 
 // Node's fetch gives up after 300 s without a sign of life.
 const SIGN_OF_LIFE_MS = 240_000
@@ -42,7 +45,7 @@ function parkingSignal(c: HttpContext): AbortSignal {
 function mountOperation(
   app: App,
   operation: Operation,
-  { backend, requireCaller, clientIp }: HttpDeps,
+  { backend, requireCaller, clientIp, log }: HttpDeps,
 ): void {
   const { method, path, status = 200 } = operation.route
   const readInput = inputReader(operation, backend.maxBodyBytes)
@@ -59,6 +62,7 @@ function mountOperation(
       if (notes.replayed) c.header('Idempotent-Replayed', 'true')
     })
     if (operation.output === fields.file) return download(c, output as FileOutput)
+    if (operation.output === streamedFile) return streamedDownload(c, output as StreamedFile, log)
     if (status === 204) return c.body(null, status)
     return c.json(output as object, notes.existed ? 200 : status)
   })
