@@ -9,8 +9,15 @@ const root = fileURLToPath(new URL('..', import.meta.url))
 const inRoot = (...parts) => path.join(root, ...parts)
 const [task, ...rest] = process.argv.slice(2)
 
+// The install below would start this again.
+// biome-ignore lint/suspicious/noUndeclaredEnvVars: this runs outside turbo
+if (task === 'prepare' && process.env.npm_config_user_agent?.startsWith('pnpm/')) process.exit()
+
 const env = {
   ...process.env,
+  // During `npm install --global`, these would make our own install a global one.
+  npm_config_global: undefined,
+  npm_config_prefix: undefined,
   PATH: [inRoot('node_modules', '.bin'), process.env.PATH].join(path.delimiter),
   TURBO_TELEMETRY_DISABLED: '1',
 }
@@ -60,6 +67,14 @@ function buildServer() {
   run('turbo', ['run', 'build', '--filter=openagentemail', '--concurrency=2'], { quiet: true })
 }
 
+function build(...options) {
+  run('turbo', ['run', 'build', '--concurrency=2', '--output-logs=errors-only', ...options])
+}
+
+function check(file) {
+  run('vitest', ['run', '--root=packages/checks', `test/${file}.check.ts`, '--mode=check', ...rest])
+}
+
 const tasks = {
   async start() {
     buildServer()
@@ -68,11 +83,34 @@ const tasks = {
     process.argv = [process.execPath, server, ...rest]
     await import(pathToFileURL(server).href)
   },
-  build: () => run('turbo', ['run', 'build', '--concurrency=2', '--output-logs=errors-only', ...rest]),
+  build: () => build(...rest),
+  // npm runs this when it installs from a git URL.
+  prepare() {
+    buildServer()
+    run('pnpm', ['--filter=@openagentemail/core', 'run', 'bundle'], { quiet: true })
+  },
   test: () => run('turbo', ['run', 'test', '--concurrency=1', '--continue', ...rest]),
   'test:compat'() {
     buildServer()
     run('tsx', ['compat/src/gate.ts', ...rest], { reportsItself: true })
+  },
+  'test:install'() {
+    build()
+    check('install')
+  },
+  'test:conformance'() {
+    buildServer()
+    check('conformance')
+  },
+  'release:version'() {
+    run('changeset', ['version'])
+    run('node', ['scripts/release.mjs', 'version'])
+    run('biome', ['format', '--write'])
+  },
+  'release:publish'() {
+    run('node', ['scripts/release.mjs', 'repository'])
+    build()
+    run('changeset', ['publish'])
   },
   'compat:baseline': () => run('tsx', ['compat/src/record.ts', ...rest], { reportsItself: true }),
   lint: () => run('biome', ['ci', '--error-on-warnings']),

@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown'
+import { thirdPartyNotices } from '../../scripts/notices.mjs'
 
 const core = '../../packages/core/src'
 const attachments = '../../packages/attachments'
@@ -19,6 +20,7 @@ export default defineConfig({
   ],
   // Everything but `dependencies` is bundled. Those load files of their own at run time.
   deps: { onlyBundle: false },
+  plugins: [thirdPartyNotices('dist')],
   dts: false,
   shims: true,
   fixedExtension: false,

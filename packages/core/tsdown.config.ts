@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown'
+import { thirdPartyNotices } from '../../scripts/notices.mjs'
 
 export default defineConfig({
   // Flat, because threads and migrations are found beside the file that uses them.
@@ -10,6 +11,7 @@ export default defineConfig({
     'mail-thread': 'src/messages/mail-thread.ts',
   },
   copy: ['src/database/migrations'],
+  plugins: [thirdPartyNotices('dist')],
   dts: true,
   fixedExtension: false,
 })

@@ -1,0 +1,67 @@
+/**
+ * What the suite fails or warns of, by reason. An entry is `scenario:check`, or a scenario whose own checks
+ * all need what we lack. Whatever the scenario, our messages must still fit the protocol's schema.
+ */
+export const EXPECTED_FAILURES = {
+  'The server offers no resources': [
+    'resources-list',
+    'resources-read-binary',
+    'resources-read-text',
+    'resources-subscribe',
+    'resources-templates-read',
+    'resources-unsubscribe',
+    'sep-2164-resource-not-found',
+    'caching:sep-2549-resources-list-caching-hints',
+    'caching:sep-2549-resources-templates-list-caching-hints',
+  ],
+  'The server offers no prompts': [
+    'prompts-get-embedded-resource',
+    'prompts-get-simple',
+    'prompts-get-with-args',
+    'prompts-get-with-image',
+    'prompts-list',
+    'caching:sep-2549-prompts-list-caching-hints',
+    'input-required-result-non-tool-request',
+  ],
+  'The server offers no completions': ['completion-complete'],
+  'The server offers no logging': ['logging-set-level', 'tools-call-with-logging'],
+  'The server is stateless, and gives out no session id': [
+    'server-sse-multiple-streams:server-sse-multiple-streams-session',
+    'server-sse-polling:server-sse-polling-session',
+  ],
+  'No tool has an x-mcp-header parameter': ['http-custom-header-server-validation'],
+  'It calls a tool of the suite’s reference server by name, for a fixed result': [
+    'json-schema-2020-12',
+    'tools-call-audio',
+    'tools-call-embedded-resource',
+    'tools-call-error',
+    'tools-call-image',
+    'tools-call-mixed-content',
+    'tools-call-simple-text',
+  ],
+  'It calls such a tool for messages during a call, and we answer in one JSON body': [
+    'server-sse-polling:server-sse-post-request',
+    'server-stateless:sep-2575-http-server-no-independent-requests-on-stream',
+    'server-stateless:sep-2575-server-no-log-without-loglevel',
+    'tools-call-with-progress',
+  ],
+  'It calls such a tool to be asked for input, sampling or roots, and none of ours asks': [
+    'elicitation-sep1034-defaults',
+    'elicitation-sep1330-enums',
+    'input-required-result-basic-elicitation',
+    'input-required-result-basic-list-roots',
+    'input-required-result-basic-sampling',
+    'input-required-result-capability-check',
+    'input-required-result-ignore-extra-params',
+    'input-required-result-missing-input-response',
+    'input-required-result-multi-round',
+    'input-required-result-multiple-input-requests',
+    'input-required-result-request-state',
+    'input-required-result-result-type',
+    'input-required-result-tampered-state',
+    'server-stateless:sep-2575-missing-capability-http-400',
+    'server-stateless:sep-2575-server-rejects-undeclared-capability',
+    'tools-call-elicitation',
+    'tools-call-sampling',
+  ],
+}
