@@ -1,18 +1,22 @@
-import { type Browser, chromium, type Page } from 'playwright-core'
+import { type Browser, chromium, type LaunchOptions, type Page } from 'playwright-core'
 import { programPath } from './peers/installed.ts'
 
 const PATIENCE_MS = 30_000
 
 /** Chromium from PATH. It can resolve no name but localhost, so no page reaches another host. */
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({
+export function launchOptions(): LaunchOptions {
+  return {
     executablePath: programPath('chromium'),
     args: [
       '--disable-gpu',
       '--disable-quic',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
     ],
-  })
+  }
+}
+
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch(launchOptions())
 }
 
 /** A page with cookies and storage of its own. */

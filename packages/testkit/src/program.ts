@@ -15,11 +15,11 @@ export interface Program {
 }
 
 /** Starts the built server or CLI with only these settings, whatever the test's own environment holds. */
-export function launch(env: Env, args: string[] = [], wrapper: string[] = []): Program {
+export function launch(env: Env, args: string[] = [], wrapper: string[] = [], bin = SERVER_BIN): Program {
   const given = Object.entries(env).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, String(value)]],
   )
-  const [command = '', ...rest] = [...wrapper, process.execPath, SERVER_BIN, ...args]
+  const [command = '', ...rest] = [...wrapper, process.execPath, bin, ...args]
   const child = spawn(command, rest, { env: { PATH: process.env.PATH, ...Object.fromEntries(given) } })
   const endWithUs = (): boolean => child.kill('SIGKILL')
   process.once('exit', endWithUs)

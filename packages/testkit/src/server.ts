@@ -47,6 +47,8 @@ export interface ServerOptions {
   storage?: Storage
   /** A command to run the server under, such as strace. */
   wrapper?: string[]
+  /** An installed server, in place of this checkout's. */
+  bin?: string
 }
 
 async function untilListening(program: Program, port: number): Promise<void> {
@@ -80,7 +82,7 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
     smtpPort: ports.smtp,
     env,
     storage,
-    program: launch(env, [], options.wrapper),
+    program: launch(env, [], options.wrapper, options.bin),
     admin: createClient({ url, token: ADMIN_KEY }),
     async identity(input) {
       const { address, token } = await server.admin.createIdentity(input)
@@ -107,7 +109,7 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
       return server.program.exited
     },
     start(changes) {
-      server.program = launch(Object.assign(env, changes), [], options.wrapper)
+      server.program = launch(Object.assign(env, changes), [], options.wrapper, options.bin)
       return untilListening(server.program, ports.http)
     },
     async [Symbol.asyncDispose]() {

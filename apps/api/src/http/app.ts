@@ -15,7 +15,7 @@ import { mountBackup } from './backup.ts'
 import { clientIp, requireCaller } from './caller.ts'
 import type { App, HttpDeps } from './context.ts'
 import { mountConsent } from './dashboard/consent.ts'
-import { requireOwnPage } from './dashboard/origin.ts'
+import { refuseReboundPage, requireOwnPage } from './dashboard/origin.ts'
 import { mountPages } from './dashboard/pages.ts'
 import { mountSessions, type Sessions, sessionAuthenticator } from './dashboard/sessions.ts'
 import { mountRefusals, refuse } from './errors.ts'
@@ -85,7 +85,13 @@ export function createApp({
   mountRest(app, deps, [eventStream])
   mountBackup(app, core, settings, deps)
   mountEvents(app, core, deps)
-  mountMcp(app, { ...deps, requireCaller: (c) => requireCaller(c, deps, byToken) })
+  mountMcp(app, {
+    ...deps,
+    requireCaller(c) {
+      refuseReboundPage(c, settings)
+      return requireCaller(c, deps, byToken)
+    },
+  })
   if (login) {
     app.post('/login', (c, next) => {
       requireOwnPage(c, settings)

@@ -19,6 +19,11 @@ function cancelTopic(caller: Caller, requestId: unknown): string {
   return `cancel:${createHash('sha256').update(`${caller.key} ${requestId}`).digest('base64url')}`
 }
 
+/** From 2026-07-28 on, a bad tool name must get a JSON-RPC error, which the transport gives. */
+function wantsOnlyJsonRpc(c: HttpContext): boolean {
+  return (c.env.incoming.headers['mcp-protocol-version'] ?? '') >= '2026-07-28'
+}
+
 function requireKnownTool(tools: Toolset, { method, params }: RpcMessage): void {
   if (method !== 'tools/call') return
   const tool = params?.name
@@ -87,7 +92,7 @@ export function mountMcp(
     const tools = backend.toolsFor(caller)
     const single = Array.isArray(body) ? undefined : ((body ?? {}) as RpcMessage)
     const accountTools = caller.kind === 'account' ? accounts.allTools() : undefined
-    if (single && !accountTools) requireKnownTool(tools, single)
+    if (single && !accountTools && !wantsOnlyJsonRpc(c)) requireKnownTool(tools, single)
     if (single?.method === 'notifications/cancelled')
       await backend.publish(cancelTopic(caller, single.params?.requestId))
 

@@ -4,11 +4,11 @@ import type { Services } from '../services.ts'
 import type { Ledger } from '../tasks/ledger.ts'
 import { CLAIMS_TOPIC, claimMail } from './claims.ts'
 import { imapOptions } from './settings.ts'
-import { type Checkpoint, catchAllState } from './tables.ts'
+import { catchAllState } from './tables.ts'
 
 /** It names no host, login or address, so anyone may be shown it. */
 export interface CatchAllStatus {
-  state: Checkpoint['state']
+  state: 'connecting' | 'backfilling' | 'following' | 'failing'
   /** While backfilling: mails not yet looked at. */
   remaining?: number
   /** While failing: a MailServerError's reason, or `database`. */

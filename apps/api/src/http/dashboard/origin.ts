@@ -10,16 +10,34 @@ function isLocal(hostname: string, { HOST }: ServerSettings): boolean {
   return bare === HOST.toLowerCase() && bare !== '0.0.0.0' && bare !== '::'
 }
 
+function configuredUrls({ MCP_PUBLIC_URL, DASHBOARD_PUBLIC_URL }: ServerSettings): URL[] {
+  return [MCP_PUBLIC_URL, DASHBOARD_PUBLIC_URL].flatMap((url) => (url ? new URL(url) : []))
+}
+
+function isOurs(hostname: string, settings: ServerSettings): boolean {
+  return isLocal(hostname, settings) || configuredUrls(settings).some((url) => url.hostname === hostname)
+}
+
+/** Refuses a page whose own name was pointed at this machine. A browser stops any other, for want of CORS. */
+export function refuseReboundPage(c: HttpContext, settings: ServerSettings): void {
+  const { origin } = c.env.incoming.headers
+  if (!origin || !URL.canParse(origin)) return
+  const { hostname } = new URL(origin)
+  if (hostname !== new URL(c.req.url).hostname || isOurs(hostname, settings)) return
+  throw new ApiError(
+    'forbidden_origin',
+    'Web pages are not served under this host name. If it is yours, set MCP_PUBLIC_URL to its URL.',
+  )
+}
+
 /**
  * Refuses a request that another web page made. The Host is checked because a stranger's name can be pointed
  * at this machine, and its page is then of the same origin as the request.
  */
 export function requireOwnPage(c: HttpContext, settings: ServerSettings): void {
-  const configured = [settings.MCP_PUBLIC_URL, settings.DASHBOARD_PUBLIC_URL].flatMap((url) =>
-    url ? new URL(url) : [],
-  )
+  const configured = configuredUrls(settings)
   const here = new URL(c.req.url)
-  if (!isLocal(here.hostname, settings) && !configured.some(({ hostname }) => hostname === here.hostname)) {
+  if (!isOurs(here.hostname, settings)) {
     throw new ApiError(
       'forbidden_origin',
       'The dashboard is not served under this host name. Set DASHBOARD_PUBLIC_URL to the URL that you open it at.',
