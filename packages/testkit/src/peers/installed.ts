@@ -18,6 +18,7 @@ const PROGRAMS = {
   'docker-compose': { file: 'docker-compose', install: 'put Compose 2.24 or later on PATH' },
   sasl: { file: 'saslpasswd2', install: 'apt-get install sasl2-bin libsasl2-modules' },
   systemd: { file: 'systemd-analyze', install: 'apt-get install systemd' },
+  promtool: { file: 'promtool', install: 'apt-get install prometheus' },
   nginx: { file: 'nginx', install: 'apt-get install nginx-light' },
 }
 
