@@ -16,7 +16,6 @@ import { useServer } from './use-server.ts'
 const MARK = 'marked-as-private'
 const furnishers = Object.values(import.meta.glob('./victims/*.ts', { eager: true }))
 const newFolder = useFolder()
-const hasPromtool = !spawnSync('promtool', ['--version']).error
 
 const lines = ({ program }) =>
   program.stderr
@@ -116,7 +115,7 @@ describe('at the default level', () => {
     expect(await metric(server, 'oae_outbox_oldest_seconds')).toBeGreaterThan(0)
   })
 
-  test.runIf(hasPromtool)('promtool finds no fault in the metrics', async () => {
+  test.runIf(installed('promtool'))('promtool finds no fault in the metrics', async () => {
     const { status, stderr } = spawnSync('promtool', ['check', 'metrics'], { input: await scrape(server) })
     expect([status, String(stderr)]).toEqual([0, ''])
   })
