@@ -1,4 +1,5 @@
-import { chown } from 'node:fs/promises'
+import { chown, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import postgres from 'postgres'
 import { answers, type Daemon, HOST, run, startDaemon, systemUser, temporaryFolder } from './daemon.ts'
 import { freePort } from './free-port.ts'
@@ -10,6 +11,8 @@ export interface Postgres extends Daemon {
   url: string
   /** Creates an empty database and gives its URL. */
   createDatabase(): Promise<string>
+  /** Stops it with no checkpoint and no goodbye to its clients, so that `start` has to recover. */
+  crash(): Promise<void>
 }
 
 /** A throwaway cluster. It keeps PostgreSQL's own durability settings, so benchmarks on it are fair. */
@@ -48,7 +51,15 @@ export async function startPostgres(): Promise<Postgres> {
     return urlOf(name)
   }
 
-  return { ...daemon, port, url, createDatabase }
+  async function crash(): Promise<void> {
+    process.kill(
+      Number.parseInt(await readFile(join(folder, 'data', 'postmaster.pid'), 'utf8'), 10),
+      'SIGQUIT',
+    )
+    await daemon.stop()
+  }
+
+  return { ...daemon, port, url, createDatabase, crash }
 }
 
 async function execute(url: string, statement: string): Promise<void> {

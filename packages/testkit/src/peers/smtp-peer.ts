@@ -42,6 +42,10 @@ export interface AcceptedMail {
 
 export interface SmtpPeer extends TcpPeer {
   accepted: AcceptedMail[]
+  /** Those of them that got `silence` or `close`. */
+  unanswered: AcceptedMail[]
+  /** What is left of the option's list. Add to it while the peer runs. */
+  dataReplies: DataReply[]
 }
 
 export async function startSmtpPeer(options: SmtpPeerOptions = {}): Promise<SmtpPeer> {
@@ -50,6 +54,7 @@ export async function startSmtpPeer(options: SmtpPeerOptions = {}): Promise<Smtp
   const script = structuredClone({ senderReplies, recipientReplies, dataReplies })
   const authMethods = [...(users ? ['PLAIN', 'LOGIN'] : []), ...(accessTokens ? ['XOAUTH2'] : [])]
   const accepted: AcceptedMail[] = []
+  const unanswered: AcceptedMail[] = []
   const socketsByPort = new Map<number | undefined, Socket>()
 
   const knows = ({ method, username = '', password, accessToken }: SMTPServerAuthentication): boolean => {
@@ -78,11 +83,14 @@ export async function startSmtpPeer(options: SmtpPeerOptions = {}): Promise<Smtp
       stream.on('data', (chunk: Buffer) => chunks.push(chunk))
       stream.on('end', async () => {
         const reply = script.dataReplies.shift()
-        const error = reply === 'silence' || reply === 'close' ? null : refusal(reply)
+        const isUnanswered = reply === 'silence' || reply === 'close'
+        const error = isUnanswered ? null : refusal(reply)
         if (!error && mailFrom) {
           const to = rcptTo.map(({ address }) => address)
           const parameters = { ...mailFrom.args }
-          accepted.push({ from: mailFrom.address, to, raw: Buffer.concat(chunks), parameters, user, secure })
+          const mail = { from: mailFrom.address, to, raw: Buffer.concat(chunks), parameters, user, secure }
+          accepted.push(mail)
+          if (isUnanswered) unanswered.push(mail)
         }
         if (dataDelayMs > 0) await sleep(dataDelayMs)
         if (reply === 'close') socketsByPort.get(remotePort)?.destroy()
@@ -102,7 +110,7 @@ export async function startSmtpPeer(options: SmtpPeerOptions = {}): Promise<Smtp
         : socket,
     )
   })
-  return { ...peer, accepted }
+  return { ...peer, accepted, unanswered, dataReplies: script.dataReplies }
 }
 
 function refusal(reply: Reply = 250): Error | null {
