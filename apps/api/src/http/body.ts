@@ -1,5 +1,6 @@
 import { ApiError } from '@openagentemail/tool-schema'
 import type { HttpContext } from './context.ts'
+import { hasTooManyValues, MAX_JSON_VALUES } from './json-values.ts'
 
 function tooLarge(maxBytes: number): ApiError {
   return new ApiError('request_too_large', `The request body is over the limit of ${maxBytes} bytes.`)
@@ -30,6 +31,11 @@ function readBytes({ env: { incoming, outgoing } }: HttpContext, maxBytes: numbe
 /** Undefined for an empty body. */
 export async function readJson(c: HttpContext, maxBytes: number): Promise<unknown> {
   const bytes = await readBytes(c, maxBytes)
+  if (hasTooManyValues(bytes))
+    throw new ApiError(
+      'request_too_large',
+      `The request body is over the limit of ${MAX_JSON_VALUES} JSON values.`,
+    )
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
     return text.trim() === '' ? undefined : JSON.parse(text)
