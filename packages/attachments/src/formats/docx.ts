@@ -12,6 +12,8 @@ type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number]
 const MAX_COLUMNS = 63
 
 export async function extractDocx(original: OfficePackage, main: string): Promise<Extracted> {
+  // Mammoth has no limit on depth, and its time grows with the square of it.
+  original.walk(main, {})
   const office = new OfficePackage(withoutHiddenRuns(original.content))
   const { value: html } = await mammoth.convertToHtml(
     { buffer: Buffer.from(office.content) },

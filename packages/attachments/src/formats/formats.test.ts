@@ -50,6 +50,18 @@ test('DOCX keeps columns and footers, and drops hidden and deleted text', async 
   })
 })
 
+test('DOCX is read with tables nested 20 deep, and refused far deeper', async () => {
+  const nested = (depth) =>
+    docx(
+      `${'<w:tbl><w:tr><w:tc>'.repeat(depth)}<w:p><w:r><w:t>Seal</w:t></w:r></w:p>${'</w:tc></w:tr></w:tbl>'.repeat(depth)}`,
+    )
+  expect((await read(nested(20))).text).toContain('Seal')
+  await expect(read(nested(5000))).rejects.toMatchObject({
+    reason: 'too_large',
+    message: expect.stringContaining('256 levels'),
+  })
+})
+
 describe.concurrent('XLSX', () => {
   const styles =
     '<numFmts><numFmt numFmtId="164" formatCode="&quot;€&quot;#,##0.00"/></numFmts><cellStyleXfs><xf numFmtId="9"/></cellStyleXfs>' +

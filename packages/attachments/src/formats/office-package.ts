@@ -2,6 +2,8 @@ import path from 'node:path/posix'
 import { decodeCharset } from '@openagentemail/mime'
 import { unzipSync } from 'fflate'
 import { Parser } from 'htmlparser2'
+import { AttachmentError } from '../errors.ts'
+import { LIMITS } from '../limits.ts'
 
 /** Element and attribute names come without their namespace prefix, which differs between programs. */
 export interface XmlVisitor {
@@ -25,7 +27,7 @@ export class OfficePackage {
     this.content = content
   }
 
-  /** Throws when the part is missing or ends early. */
+  /** Throws when the part is missing, ends early or is nested too deep. */
   walk(part: string, visitor: XmlVisitor): void {
     const bytes = this.#unpack(part)
     if (!bytes) throw new Error('A part is missing')
@@ -54,15 +56,22 @@ export class OfficePackage {
 
 function walkXml(xml: string, visitor: XmlVisitor): void {
   let isWritten = false
+  let depth = 0
   const parser = new Parser(
     {
       onopentag(name: string, attributes: Record<string, string>): void {
+        if (++depth > LIMITS.xmlDepth)
+          throw new AttachmentError(
+            'too_large',
+            `The document is nested deeper than the limit of ${LIMITS.xmlDepth} levels.`,
+          )
         for (const key in attributes) attributes[localName(key)] ??= attributes[key] ?? ''
         visitor.open?.(localName(name), attributes)
       },
       ontext: (text: string): void => visitor.text?.(text),
       onclosetag(name: string): void {
         if (isWritten) throw new Error('The XML ends early')
+        depth--
         visitor.close?.(localName(name))
       },
     },
