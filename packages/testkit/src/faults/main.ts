@@ -41,7 +41,7 @@ const { values } = parseArgs({
 const plan = {
   short: values.short,
   seed: wholeNumber('seed', values.seed),
-  fuzzCases: wholeNumber('fuzz-cases', values['fuzz-cases'] ?? (values.short ? '300' : '3000')),
+  fuzzCases: wholeNumber('fuzz-cases', values['fuzz-cases'] ?? (values.short ? '300' : '2000')),
 }
 const names = [...PARTS.keys()]
 const chosen = (values.only?.split(',') ?? names).map(

@@ -23,7 +23,7 @@ export async function finding(name: string, check: () => Promise<Omit<Finding, '
     problems: [error.stack ?? String(error)],
   }))
   console.error(`${found.problems.length > 0 ? 'FAILED' : 'ok'}  ${name}: ${found.figures}`)
-  for (const problem of found.problems.slice(0, 10)) console.error(`    ${problem}`)
+  for (const problem of found.problems.slice(0, 30)) console.error(`    ${problem}`)
   return { name, ...found }
 }
 

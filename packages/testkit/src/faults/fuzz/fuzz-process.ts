@@ -12,8 +12,8 @@ export interface Progress {
 const [seed = '', cases] = process.argv.slice(2)
 const tell = (progress: Progress): Promise<unknown> => new Promise((sent) => process.send?.(progress, sent))
 
-for (const [name, target] of Object.entries(TARGETS)) {
-  for (let serial = 0; serial < Number(cases); serial++) {
+for (let serial = 0; serial < Number(cases); serial++) {
+  for (const [name, target] of Object.entries(TARGETS)) {
     const at = `${name}, case ${serial}`
     await tell({ at })
     const problem = await probe(target, seeded(seed, at))

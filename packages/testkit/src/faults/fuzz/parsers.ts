@@ -16,8 +16,10 @@ export const fuzzParsers: Part = async ({ seed, fuzzCases }) => [
     child.on('message', ({ at, problem }: Progress) => {
       watchdog.refresh()
       last = at
-      if (problem) problems.push(`${at}: ${problem}`)
-      else inputs++
+      if (!problem) return void inputs++
+      // At once, for the sake of a long run.
+      console.error(`${at}: ${problem}`)
+      problems.push(at)
     })
     const [status] = await once(child, 'close')
     clearTimeout(watchdog)

@@ -7,8 +7,8 @@ import { Ledger } from './ledger.ts'
 import type { Stage } from './stage.ts'
 
 const RETRY_MS = 100
-const LONGEST_PAUSE_MS = 150
-const LARGE_ONE_IN = 25
+const LONGEST_PAUSE_MS = 60
+const LARGE_ONE_IN = 15
 
 export function digestOf(content: Uint8Array): string {
   return createHash('sha256').update(content).digest('hex')

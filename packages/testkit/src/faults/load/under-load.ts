@@ -9,6 +9,7 @@ import { audit, type Holdings, type Ledger } from './ledger.ts'
 import { onStage, type Stage } from './stage.ts'
 
 const PATIENCE_MS = 120_000
+const WRITES_OF_EACH_KIND = 3
 
 export interface Scene extends Stage {
   ledger: Ledger
@@ -42,6 +43,13 @@ async function settle(stage: Stage, ledger: Ledger): Promise<{ holdings: Holding
   }
 }
 
+function errorsLogged({ server }: Stage): Set<string> {
+  const lines = server.program.stderr.split('\n').filter((line) => line.includes('"err"'))
+  return new Set(
+    lines.map((line) => JSON.parse(line)).map(({ msg, err }) => `Logged: ${msg} ${err.code} ${err.message}`),
+  )
+}
+
 function figuresOf(ledger: Ledger, { sends, relayed, webhookEvents }: Holdings): string {
   const unknown = sends.filter(({ status }) => status === 'unknown')
   const neverLeft = unknown.filter(({ name }) => !relayed.includes(name))
@@ -63,7 +71,7 @@ export function underLoad(plan: Plan, engine: Engine, { name, env = {}, cause }:
       const working = (): Promise<void> => {
         const before = progress(ledger)
         return until('every kind of write to be acknowledged', () =>
-          progress(ledger).every((count, kind) => count > Number(before[kind])),
+          progress(ledger).every((count, kind) => count >= Number(before[kind]) + WRITES_OF_EACH_KIND),
         )
       }
       await working()
@@ -71,6 +79,7 @@ export function underLoad(plan: Plan, engine: Engine, { name, env = {}, cause }:
       await working()
       await until('the last writes to be acknowledged', () => clients.finishWriting())
       const { holdings, problems } = await settle(stage, ledger)
+      if (problems.length > 0) problems.push(...errorsLogged(stage))
       return { figures: figuresOf(ledger, holdings), problems }
     }),
   )
