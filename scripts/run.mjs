@@ -120,6 +120,10 @@ const tasks = {
     buildServer()
     run('vitest', ['run', '--root=apps/api', 'test/stored-data.test.ts', '--mode=keep'])
   },
+  faults() {
+    buildServer()
+    run('tsx', ['packages/testkit/src/faults/main.ts', ...rest], { reportsItself: true })
+  },
   bench() {
     buildServer()
     // Unlike the tsx command, this loader reaches the embedded database's thread.
