@@ -29,6 +29,7 @@ jobs:
           - { name: MCP conformance, part: conformance }
           - { name: Installing, part: install }
           - { name: Tests on Node 20, part: tests }
+          - { name: Faults, part: faults }
           - { name: Tests on the current Node LTS, part: tests-lts }
     steps:
       - uses: actions/checkout@v6
