@@ -30,7 +30,7 @@ export interface Services {
 }
 
 export function createServices(context: Context): Services {
-  const work = new MailWork()
+  const work = new MailWork(context.db.shared)
   const contents = createContents(context, [messages, sentMessages, sends, drafts].map(getTableName))
   const indexer = createIndexer(context, contents, work)
   const stopIndexing = indexWhenIdle(context, indexer)

@@ -2,6 +2,16 @@ import { setFlagsFromString } from 'node:v8'
 import type { SettingValues } from '@openagentemail/tool-schema'
 import { isAccountsOnly } from '../mode.ts'
 
+const COLLECTOR_FLAGS = [
+  // Our heaps are small and our own threads fill the cores, so V8's helpers cost more than they save.
+  '--no-parallel-scavenge',
+  '--no-concurrent-array-buffer-sweeping',
+  // Left to itself, V8 collects a quiet heap in full for every few dozen mails, and lets a busy one grow fourfold.
+  '--heap-growing-percent=100',
+  // Mail lies in buffers outside the heap, which are freed only at a collection.
+  '--minor-gc-task-trigger=35',
+]
+
 function closeOnSignal(close: () => Promise<void>): void {
   let stopping = false
   // Ctrl-C under npm arrives twice: from the terminal, and passed on by npm.
@@ -18,10 +28,7 @@ export async function serve(env: SettingValues): Promise<void> {
     const { startAccountsServer } = await import('../accounts/server.ts')
     return closeOnSignal((await startAccountsServer(env)).close)
   }
-  // Our heaps are small and our own threads fill the cores, so V8's helpers for these cost more than they save.
-  setFlagsFromString(
-    '--no-parallel-scavenge --no-concurrent-array-buffer-sweeping --heap-growing-percent=100',
-  )
+  setFlagsFromString(COLLECTOR_FLAGS.join(' '))
   const [{ startServer }, { welcome }] = await Promise.all([import('../server.ts'), import('./welcome.ts')])
   const server = await startServer(env)
   closeOnSignal(server.drain)

@@ -13,8 +13,14 @@ type Tasks = typeof tasks
 
 /** Runs work on mail in threads, so that it stalls no request. Large mail has its own, so it delays no code. */
 export class MailWork {
+  readonly #inPlaceBelow: number
   #ordinary: Promise<Tinypool> | undefined
   #large: Promise<Tinypool> | undefined
+
+  /** On two cores a thread adds a tenth to the mail taken and a quarter to a replica's memory, so a replica has none. */
+  constructor(isReplica: boolean) {
+    this.#inPlaceBelow = isReplica && availableParallelism() <= 2 ? LARGE_MAIL_BYTES : TINY_MAIL_BYTES
+  }
 
   async run<Name extends keyof Tasks>(
     name: Name,
@@ -22,13 +28,13 @@ export class MailWork {
     sizeBytes: number,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     // biome-ignore lint/performance/noDynamicNamespaceImportAccess: a thread looks tasks up by the same names
-    if (sizeBytes < TINY_MAIL_BYTES) return (await tasks[name](request as never)) as never
+    if (sizeBytes < this.#inPlaceBelow) return (await tasks[name](request as never)) as never
     return (await this.#poolFor(sizeBytes)).run(request, { name })
   }
 
   /** Starts the first thread, so that the first mail does not wait for it. */
   start(): void {
-    void this.#poolFor(TINY_MAIL_BYTES)
+    if (this.#inPlaceBelow < LARGE_MAIL_BYTES) void this.#poolFor(this.#inPlaceBelow)
   }
 
   #poolFor(sizeBytes: number): Promise<Tinypool> {
@@ -40,7 +46,7 @@ export class MailWork {
     this.#ordinary ??= startPool({
       minThreads: 1,
       concurrentTasksPerWorker: 8,
-      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     })
     return this.#ordinary
   }
