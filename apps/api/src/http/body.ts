@@ -1,12 +1,26 @@
 import { ApiError } from '@openagentemail/tool-schema'
+import { Budget } from '../budget.ts'
 import type { HttpContext } from './context.ts'
 import { hasTooManyValues, MAX_JSON_VALUES } from './json-values.ts'
+
+// A body takes several times its size while it is parsed and made into mail.
+const LARGEST_BODIES_AT_ONCE = 2
 
 function tooLarge(maxBytes: number): ApiError {
   return new ApiError('request_too_large', `The request body is over the limit of ${maxBytes} bytes.`)
 }
 
-function readBytes({ env: { incoming, outgoing } }: HttpContext, maxBytes: number): Promise<Buffer> {
+function crowded(): ApiError {
+  return new ApiError('unavailable', 'Too many large requests are under way. Try again in 5 s.', {
+    retryAfterSec: 5,
+  })
+}
+
+function readBytes(
+  { env: { incoming, outgoing } }: HttpContext,
+  maxBytes: number,
+  budget: Budget,
+): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     // A connection that closes with the answer would break a client that is still sending, before it reads why.
     const canRefuseEarly = outgoing.shouldKeepAlive
@@ -17,20 +31,33 @@ function readBytes({ env: { incoming, outgoing } }: HttpContext, maxBytes: numbe
     if (incoming.destroyed) return gone()
     const chunks: Buffer[] = []
     let size = 0
+    let refusal: ApiError | undefined
+    outgoing.once('close', () => budget.release(incoming))
     incoming.on('data', (chunk: Buffer) => {
       size += chunk.length
-      if (size <= maxBytes) chunks.push(chunk)
-      else if (canRefuseEarly) reject(tooLarge(maxBytes))
+      if (size > maxBytes) refusal ??= tooLarge(maxBytes)
+      if (!refusal && budget.hold(incoming, size)) return void chunks.push(chunk)
+      refusal ??= crowded()
+      chunks.length = 0
+      budget.release(incoming)
+      if (canRefuseEarly) reject(refusal)
     })
     incoming
-      .once('end', () => (size > maxBytes ? reject(tooLarge(maxBytes)) : resolve(Buffer.concat(chunks))))
+      .once('end', () => (refusal ? reject(refusal) : resolve(Buffer.concat(chunks.splice(0)))))
       .once('error', gone)
   })
 }
 
-/** Undefined for an empty body. */
-export async function readJson(c: HttpContext, maxBytes: number): Promise<unknown> {
-  const bytes = await readBytes(c, maxBytes)
+/** Gives undefined for an empty body. */
+export type JsonReader = (c: HttpContext) => Promise<unknown>
+
+/** The requests that share a reader share its memory, each until it has been answered. */
+export function jsonReader(maxBytes: number): JsonReader {
+  const budget = new Budget(LARGEST_BODIES_AT_ONCE * maxBytes)
+  return async (c) => parseJson(await readBytes(c, maxBytes, budget))
+}
+
+function parseJson(bytes: Buffer): unknown {
   if (hasTooManyValues(bytes))
     throw new ApiError(
       'request_too_large',

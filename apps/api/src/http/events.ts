@@ -22,7 +22,7 @@ function frame({ id, type, data }: StreamEvent): string {
 }
 
 export function mountEvents(app: App, core: Core, { requireCaller, clientIp, log }: HttpDeps): void {
-  const readInput = inputReader(eventStream, 0)
+  const readInput = inputReader(eventStream)
 
   app.get(eventStream.route.path, async (c) => {
     const { outgoing, trace } = c.env

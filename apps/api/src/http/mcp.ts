@@ -4,7 +4,7 @@ import type { Caller } from '@openagentemail/policy'
 import { ApiError } from '@openagentemail/tool-schema'
 import { nameTrace, startTrace } from '../monitoring/trace.ts'
 import { VERSION } from '../version.ts'
-import { readJson } from './body.ts'
+import { jsonReader } from './body.ts'
 import type { App, HttpContext, HttpDeps } from './context.ts'
 import { toRefusal } from './errors.ts'
 import { endHttpTrace } from './tracing.ts'
@@ -45,6 +45,7 @@ export function mountMcp(
   { backend, accounts, log, report, requireCaller, clientIp }: HttpDeps,
 ): void {
   const transport = createHttpTransport()
+  const readJson = jsonReader(backend.maxBodyBytes)
 
   function invoker(
     c: HttpContext,
@@ -87,7 +88,7 @@ export function mountMcp(
     c.env.trace.interface = 'mcp'
     c.env.trace.reads = true
     const caller = await requireCaller(c)
-    const body = await readJson(c, backend.maxBodyBytes)
+    const body = await readJson(c)
     if (body === undefined) throw new ApiError('invalid_json', 'The body must be a JSON-RPC message.')
     const tools = backend.toolsFor(caller)
     const single = Array.isArray(body) ? undefined : ((body ?? {}) as RpcMessage)

@@ -1,5 +1,5 @@
 import { ApiError, hasBody, type JsonSchema, jsonSchemaOf, type Operation } from '@openagentemail/tool-schema'
-import { readJson } from './body.ts'
+import type { JsonReader } from './body.ts'
 import type { HttpContext } from './context.ts'
 
 type Input = Record<string, unknown>
@@ -16,8 +16,7 @@ function fromUrl(values: string[], { type }: JsonSchema): unknown {
   return text
 }
 
-async function bodyFields(c: HttpContext, { route }: Operation, maxBytes: number): Promise<Input> {
-  const body = await readJson(c, maxBytes)
+function bodyFields(body: unknown, { route }: Operation): Input {
   if (body === undefined) return {}
   if (body === null || typeof body !== 'object' || Array.isArray(body)) {
     throw new ApiError('invalid_request', 'The body must be a JSON object.')
@@ -29,7 +28,7 @@ async function bodyFields(c: HttpContext, { route }: Operation, maxBytes: number
 }
 
 /** Gathers an operation's input from the body or query, the headers and the path. */
-export function inputReader(operation: Operation, maxBytes: number): (c: HttpContext) => Promise<Input> {
+export function inputReader(operation: Operation, readJson?: JsonReader): (c: HttpContext) => Promise<Input> {
   const { route } = operation
   let schemas: Map<string, JsonSchema> | undefined
 
@@ -37,7 +36,7 @@ export function inputReader(operation: Operation, maxBytes: number): (c: HttpCon
     schemas ??= new Map(
       Object.entries(jsonSchemaOf(operation.input).properties ?? {}) as Array<[string, JsonSchema]>,
     )
-    const input = hasBody(route) ? await bodyFields(c, operation, maxBytes) : {}
+    const input = hasBody(route) ? bodyFields(await readJson?.(c), operation) : {}
     const inPath = Object.entries(c.req.param() as Record<string, string>).map(([name, value]) => [
       name,
       [value],

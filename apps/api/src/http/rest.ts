@@ -12,6 +12,7 @@ import {
 } from '@openagentemail/tool-schema'
 import { nameTrace } from '../monitoring/trace.ts'
 import { VERSION } from '../version.ts'
+import { type JsonReader, jsonReader } from './body.ts'
 import type { App, HttpContext, HttpDeps } from './context.ts'
 import { download } from './download.ts'
 import { inputReader } from './rest-input.ts'
@@ -46,9 +47,10 @@ function mountOperation(
   app: App,
   operation: Operation,
   { backend, requireCaller, clientIp, log }: HttpDeps,
+  readJson: JsonReader,
 ): void {
   const { method, path, status = 200 } = operation.route
-  const readInput = inputReader(operation, backend.maxBodyBytes)
+  const readInput = inputReader(operation, readJson)
 
   app.on(method, path, async (c) => {
     const via = c.env.incoming.headers['x-oae-via'] === 'stdio' ? 'stdio' : 'rest'
@@ -71,7 +73,8 @@ function mountOperation(
 /** `further` are operations with routes of their own, for the OpenAPI document. */
 export function mountRest(app: App, deps: HttpDeps, further: Operation[] = []): void {
   const { backend, requireCaller } = deps
-  for (const operation of backend.operations) mountOperation(app, operation, deps)
+  const readJson = jsonReader(backend.maxBodyBytes)
+  for (const operation of backend.operations) mountOperation(app, operation, deps, readJson)
   app.get(sessionOperations[0].route.path, async (c) => c.json(whoAmI(deps, await requireCaller(c))))
 
   let document: object | undefined

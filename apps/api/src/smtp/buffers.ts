@@ -1,22 +1,19 @@
 import type { Readable } from 'node:stream'
+import { Budget } from '../budget.ts'
 import { SmtpRefusal } from './replies.ts'
 
 // All senders together may have this many of the largest mail in memory.
 const LARGEST_MAILS_AT_ONCE = 4
 const LEAST_TOTAL_BYTES = 64 * 2 ** 20
-// Ordinary mail always gets in, so that a few huge uploads cannot keep a code waiting.
-const ALWAYS_ADMITTED_BYTES = 256 * 1024
 
 /** Holds mail in memory from DATA until it is stored, within a limit for each mail and one for all. */
 export class MailBuffers {
   readonly #maxMailBytes: number
-  readonly #maxTotalBytes: number
-  readonly #held = new Map<string, number>()
-  #total = 0
+  readonly #budget: Budget
 
   constructor(maxMailBytes: number) {
     this.#maxMailBytes = maxMailBytes
-    this.#maxTotalBytes = Math.max(LEAST_TOTAL_BYTES, maxMailBytes * LARGEST_MAILS_AT_ONCE)
+    this.#budget = new Budget(Math.max(LEAST_TOTAL_BYTES, maxMailBytes * LARGEST_MAILS_AT_ONCE))
   }
 
   /** SMTP allows no reply before the final dot, so a refused mail is read to its end and thrown away. */
@@ -25,10 +22,10 @@ export class MailBuffers {
     let size = 0
     stream.on('data', (chunk: Buffer) => {
       size += chunk.length
-      const crowded = size > ALWAYS_ADMITTED_BYTES && this.#total + chunk.length > this.#maxTotalBytes
-      if (size > this.#maxMailBytes || crowded) chunks = undefined
-      chunks?.push(chunk)
-      this.#hold(sessionId, chunks ? size : 0)
+      if (chunks && size <= this.#maxMailBytes && this.#budget.hold(sessionId, size))
+        return void chunks.push(chunk)
+      chunks = undefined
+      this.release(sessionId)
     })
     return new Promise((resolve, reject) => {
       stream.once('end', () => {
@@ -46,12 +43,6 @@ export class MailBuffers {
   }
 
   release(sessionId: string): void {
-    this.#hold(sessionId, 0)
-  }
-
-  #hold(sessionId: string, bytes: number): void {
-    this.#total += bytes - (this.#held.get(sessionId) ?? 0)
-    if (bytes > 0) this.#held.set(sessionId, bytes)
-    else this.#held.delete(sessionId)
+    this.#budget.release(sessionId)
   }
 }

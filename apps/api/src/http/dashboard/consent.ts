@@ -2,7 +2,7 @@ import type { Core } from '@openagentemail/core'
 import type { ErrorPage } from '@openagentemail/oauth'
 import { callerName } from '@openagentemail/policy'
 import { ApiError, consent, validate } from '@openagentemail/tool-schema'
-import { readJson } from '../body.ts'
+import { jsonReader } from '../body.ts'
 import type { Authenticator } from '../caller.ts'
 import type { App, HttpDeps } from '../context.ts'
 import type { OAuth } from '../oauth.ts'
@@ -19,6 +19,7 @@ export function mountConsent(
   { core, oauth, bySession }: { core: Core; oauth: OAuth; bySession: Authenticator },
   { backend, clientIp }: HttpDeps,
 ): void {
+  const readJson = jsonReader(MAX_BODY_BYTES)
   app.post(consent.route.path, async (c) => {
     const ip = clientIp(c)
     await backend.limit('oauth', ip)
@@ -31,7 +32,7 @@ export function mountConsent(
       throw refusal
     }
 
-    const { query, decision } = validate(consent.input, await readJson(c, MAX_BODY_BYTES))
+    const { query, decision } = validate(consent.input, await readJson(c))
     const base = oauth.baseUrl(c)
     const request = unlessError(await oauth.inspect(query, base))
     if (!decision || request.kind !== 'consent') return c.json(request)

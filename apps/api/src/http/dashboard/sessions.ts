@@ -10,7 +10,7 @@ import {
 } from '@openagentemail/tool-schema'
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie'
 import type { ServerSettings } from '../../settings.ts'
-import { readJson } from '../body.ts'
+import { jsonReader } from '../body.ts'
 import { type Authenticator, bearerToken } from '../caller.ts'
 import type { App, HttpContext, HttpDeps } from '../context.ts'
 import { requireOwnPage } from './origin.ts'
@@ -43,6 +43,7 @@ export function mountSessions(
   { core, sessions, settings }: { core: Core; sessions: Sessions; settings: ServerSettings },
   { backend, clientIp }: HttpDeps,
 ): void {
+  const readJson = jsonReader(MAX_BODY_BYTES)
   /** Limits and audits an attempt with a secret, and refuses one that gets nothing. */
   async function attempt<Issued extends { caller: Caller }>(
     c: HttpContext,
@@ -64,7 +65,7 @@ export function mountSessions(
   app.post(signIn.route.path, async (c) => {
     requireOwnPage(c, settings)
     const { secret, lifetimeSec } = await attempt(c, signIn.name, async () =>
-      sessions.signIn(validate(signIn.input, await readJson(c, MAX_BODY_BYTES)).secret),
+      sessions.signIn(validate(signIn.input, await readJson(c)).secret),
     )
     const [cookie = '', pageKey] = secret.split('.')
     const secure = c.req.header('origin')?.startsWith('https:')
