@@ -1,5 +1,6 @@
+import { END } from '../database/cursor.ts'
 import type { Database } from '../database/database.ts'
-import { inboxSide, LAST_POSITION, NEWEST_FIRST, OLDEST_FIRST } from './inbox-order.ts'
+import { inboxBefore, inboxSide, LAST_POSITION, NEWEST_FIRST, OLDEST_FIRST } from './inbox-order.ts'
 
 /** Whose wait it is, and what it asks for. The two texts are folded. */
 export interface WaitFilter {
@@ -16,8 +17,10 @@ export interface Match {
   seen: boolean
 }
 
-const MATCHES = `${inboxSide('$1', '>', '$5')}
-  and strpos(folded_from, $2) > 0 and strpos(folded_subject, $3) > 0
+// A text filter has to read an inbox's rows. This many are read at a time, so that other queries run between.
+const SLICE = 2000
+
+const MATCHES = `strpos(folded_from, $2) > 0 and strpos(folded_subject, $3) > 0
   and ($4::text is null or right('.' || proven_domain, length($4) + 1) = '.' || $4)`
 
 // No real address is longer, and a longer one might not fit in an index.
@@ -29,15 +32,23 @@ const IS_RETIRED = `has_otp and exists (
   where given.identity_id = $1 and caller_key = $6 and sender = ${SENDER}
     and given.position > messages.position and (proven or proven_domain is null) offset 0)`
 
-const IS_FRESH = `$6 <> all(returned_to) and not (${IS_RETIRED})`
+const IS_FRESH = `${MATCHES} and $6 <> all(returned_to) and not (${IS_RETIRED})`
 
-function firstMatch(rest: string): string {
-  return `select position, id, seen from messages where ${MATCHES} ${rest} limit 1`
+function firstAfter(rest: string): string {
+  return `select position, id, seen from messages where ${inboxSide('$1', '>', '$5')} and ${MATCHES} ${rest} limit 1`
 }
 
-const FIRST_LOOK = `select last.position as began, fresh.*
+// Stops at the first fresh row, or else at the slice's last.
+const LOOK_BACK = `select last.position as newest, stop.*
   from (${LAST_POSITION}) last
-  left join (${firstMatch(`and not seen and ${IS_FRESH} ${NEWEST_FIRST}`)}) fresh on true`
+  left join (
+    select position, id, seen, ${IS_FRESH} as fresh
+    from (select *, row_number() over (${NEWEST_FIRST}) as n from messages
+          where ${inboxSide('$1', '<', '$5')} and not seen) messages
+    where n = ${SLICE} or (${IS_FRESH}) limit 1) stop on true`
+
+const NEWEST_OF_SLICE = `select position, id, seen
+  from (select * from messages ${inboxBefore('$1', '$5')} limit ${SLICE}) messages where ${MATCHES} limit 1`
 
 const MARK_RETURNED = `with marked as (
     update messages set returned_to = returned_to || $3::text
@@ -61,16 +72,27 @@ async function first<Row = Match>(
   db: Database,
   statement: string,
   { identityId, from, subject, domain }: WaitFilter,
-  after: number,
+  position: number,
   ...more: unknown[]
 ): Promise<Row | undefined> {
-  return (await db.query<Row>(statement, [identityId, from, subject, domain, after, ...more]))[0]
+  return (await db.query<Row>(statement, [identityId, from, subject, domain, position, ...more]))[0]
 }
 
-/** The newest unseen match that the caller has not been given, and where the inbox ended at that moment. */
-export async function firstLook(db: Database, filter: WaitFilter): Promise<{ began: number; match?: Match }> {
-  const row = await first<Match & { began: string }>(db, FIRST_LOOK, filter, 0, filter.callerKey)
-  return { began: Number(row?.began ?? 0), match: row?.id ? row : undefined }
+export interface Look {
+  /** The newest unseen match that the caller has not been given. */
+  match?: Match
+  /** Where to look on from, unless there was a match or this was the last slice. */
+  next?: number
+  /** Where the inbox ended at that moment. */
+  newest: number
+}
+
+export async function lookBack(db: Database, filter: WaitFilter, before: number): Promise<Look> {
+  type Row = Match & { newest: string; fresh: boolean | null }
+  const row = await first<Row>(db, LOOK_BACK, filter, before, filter.callerKey)
+  const newest = Number(row?.newest ?? 0)
+  if (!row?.id) return { newest }
+  return row.fresh ? { newest, match: row } : { newest, next: Number(row.position) }
 }
 
 /** Mail that came during a call counts even if it was given: it then went to a wait parked beside this one. */
@@ -79,15 +101,16 @@ export function newestUnseenAfter(
   filter: WaitFilter,
   began: number,
 ): Promise<Match | undefined> {
-  return first(db, firstMatch(`and not seen ${NEWEST_FIRST}`), filter, began)
+  return first(db, firstAfter(`and not seen ${NEWEST_FIRST}`), filter, began)
 }
 
 export function oldestAfter(db: Database, filter: WaitFilter, after: number): Promise<Match | undefined> {
-  return first(db, firstMatch(OLDEST_FIRST), filter, after)
+  return first(db, firstAfter(OLDEST_FIRST), filter, after)
 }
 
+/** For the hint in a timeout, which looks no further back than one slice. */
 export function newest(db: Database, filter: WaitFilter): Promise<Match | undefined> {
-  return first(db, firstMatch(NEWEST_FIRST), filter, 0)
+  return first(db, NEWEST_OF_SLICE, filter, END)
 }
 
 /** Records that the caller was given a message, which retires its sender's older codes. Gives the undoing. */

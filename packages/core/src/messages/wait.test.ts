@@ -4,6 +4,7 @@ import { engines } from '@openagentemail/testkit/storage'
 import { messageOperations } from '@openagentemail/tool-schema'
 import { describe, expect, test } from 'vitest'
 import { useCore } from '../../test/open-test-core.ts'
+import { queryStored } from '../../test/query-stored.ts'
 
 const waitForMessage = messageOperations.find(({ name }) => name === 'waitForMessage')
 
@@ -115,6 +116,22 @@ describe.each(engines())('$name', (engine) => {
     for (const sent of ['111111', '222222']) await world.deliver(qa.address, codeMail(sent))
     await qa.api.deleteMessage({ address: qa.address, id: (await wait(qa)).id })
     expect((await timeout(qa)).details.passedOver.reason).toBe('already_returned')
+  })
+
+  test('finds a match behind thousands of unread mails, wherever a slice ends', async () => {
+    const qa = await world.identity()
+    for (const sent of ['111111', '222222', '333333'])
+      await world.deliver(qa.address, { ...codeMail(sent), from: `no-reply@shop${sent[0]}.example` })
+    await world.deliver(qa.address, { subject: 'News' })
+    const columns = `identity_id, content_id, origin, received_at, size, fingerprint, thread_id, "from", from_address,
+      "to", subject, date, snippet, folded_from, folded_subject, has_otp, automatic, source, seen`
+    await queryStored(
+      world,
+      `insert into messages (${columns}) select ${columns} from messages, generate_series(1, 3997) where subject = 'News'`,
+    )
+    const reopened = { ...qa, api: world.core.admin }
+    for (const n of '123') expect(await code(reopened, { fromContains: `shop${n}` })).toBe(n.repeat(6))
+    expect((await timeout(reopened, { fromContains: 'shop1' })).code).toBe('timeout')
   })
 
   test('afterId walks the inbox oldest first, keeping no state', async () => {

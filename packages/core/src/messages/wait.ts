@@ -1,6 +1,8 @@
 import type { Call, Handler, Mailbox } from '@openagentemail/policy'
 import { ApiError, type Message, type OperationNamed } from '@openagentemail/tool-schema'
 import type { Context } from '../context.ts'
+import { END } from '../database/cursor.ts'
+import type { Database } from '../database/database.ts'
 import { callerGone } from '../database/signals.ts'
 import { fold } from './fold.ts'
 import type { Reader } from './reader.ts'
@@ -22,6 +24,22 @@ function timeout(timeoutSec: number | undefined, passedOver?: queries.Match): Ap
     `${message} Message ${id} matches, but ${why}. To read it, call mail_read_message (GET /v1/messages/${id}).`,
     { timeoutSec, passedOver: { id, reason: seen ? 'seen' : 'already_returned' } },
   )
+}
+
+/** Goes through the mail that was there once, and from then on looks only at new mail, which always comes first. */
+function freshMailProbe(db: Database, filter: queries.WaitFilter): () => Promise<queries.Match | undefined> {
+  let began: number | undefined
+  return async () => {
+    if (began !== undefined) return queries.newestUnseenAfter(db, filter, began)
+    let look = await queries.lookBack(db, filter, END)
+    began = look.newest
+    while (look.next !== undefined) {
+      const arrived = look.newest > began && (await queries.newestUnseenAfter(db, filter, began))
+      if (arrived) return arrived
+      look = await queries.lookBack(db, filter, look.next)
+    }
+    return look.match
+  }
 }
 
 export function waitForMessageHandler(
@@ -47,13 +65,8 @@ export function waitForMessageHandler(
     filter: queries.WaitFilter,
     timeoutSec: number,
   ): Promise<Message> {
-    let began: number | undefined
-    const match = await room.park(call, { topic: inboxTopic(filter.identityId), timeoutSec }, async () => {
-      if (began !== undefined) return queries.newestUnseenAfter(db, filter, began)
-      const look = await queries.firstLook(db, filter)
-      began = look.began
-      return look.match
-    })
+    const wait = { topic: inboxTopic(filter.identityId), timeoutSec }
+    const match = await room.park(call, wait, freshMailProbe(db, filter))
     if (!match) throw timeout(call.notes.waitTimeoutSec, await queries.newest(db, filter))
 
     const marking = queries.markReturned(db, filter, match)
