@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import type { Core } from '@openagentemail/core'
+import { type Core, hashToken } from '@openagentemail/core'
+import { replaceFile } from '@openagentemail/policy'
 import { SetupError } from '@openagentemail/tool-schema'
 import type { ServerSettings } from './settings.ts'
 
@@ -9,33 +10,47 @@ export function adminKeyFile({ DATA_DIR }: ServerSettings): string {
   return path.resolve(DATA_DIR, 'admin.key')
 }
 
-/** Those set, else the generated one, if there is one yet. */
-export function knownAdminKeys(settings: ServerSettings): string[] {
-  if (settings.API_KEYS) return settings.API_KEYS
-  const file = adminKeyFile(settings)
+function textOf(file: string): string {
   try {
-    const key = fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : ''
-    return key ? [key] : []
+    return fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : ''
   } catch (error) {
     throw new SetupError(`Cannot read the admin key, so set API_KEYS: ${(error as Error).message}`)
   }
 }
 
-function keepInFile(settings: ServerSettings, key: string): void {
-  try {
-    fs.mkdirSync(settings.DATA_DIR, { recursive: true, mode: 0o700 })
-    fs.writeFileSync(adminKeyFile(settings), `${key}\n`, { mode: 0o600, flush: true })
-  } catch (error) {
-    throw new SetupError(`Cannot keep an admin key in DATA_DIR, so set API_KEYS: ${(error as Error).message}`)
-  }
+/** Those set, else the generated one, if there is one yet. */
+export function knownAdminKeys(settings: ServerSettings): string[] {
+  if (settings.API_KEYS) return settings.API_KEYS
+  const key = textOf(adminKeyFile(settings))
+  return key ? [key] : []
 }
 
-/** Replicas have a DATA_DIR each, so on a PostgreSQL server the first one's key holds, and each file is a copy. */
+async function keepIn(file: string, text: string): Promise<void> {
+  await replaceFile(file, `${text}\n`).catch((error: Error) => {
+    throw new SetupError(`Cannot keep an admin key in DATA_DIR, so set API_KEYS: ${error.message}`)
+  })
+}
+
+/**
+ * Replicas have a DATA_DIR each, so on a PostgreSQL server the database's key holds, and each file is a copy. A note
+ * of what was copied tells a new replica from one whose owner has deleted or changed the file to replace the key.
+ */
 export async function ensureAdminKeys(settings: ServerSettings, core: Core): Promise<string[]> {
+  const shared = core.records<{ key?: string }>('admin-key', () => ({}))
+  const isShared = settings.DATABASE_URL && !settings.API_KEYS
+  // Or it would open the server again after a later change of settings.
+  if (!isShared && (await shared.read()).key) await shared.edit(() => ({}))
   if (settings.API_KEYS) return settings.API_KEYS
+
+  const file = adminKeyFile(settings)
   const [inFile] = knownAdminKeys(settings)
-  const own = (): string => inFile ?? `oak_${randomBytes(32).toString('base64url')}`
-  const key = settings.DATABASE_URL ? await core.secret('admin-key', own) : own()
-  if (key !== inFile) keepInFile(settings, key)
+  const own = inFile ?? `oak_${randomBytes(32).toString('base64url')}`
+  const note = path.resolve(settings.DATA_DIR, 'shared-key.sha256')
+  const copied = textOf(note)
+  const { key = own } = isShared
+    ? await shared.edit(({ key }) => ({ key: key && hashToken(key) !== copied ? key : own }))
+    : {}
+  if (key !== inFile) await keepIn(file, key)
+  if (isShared && hashToken(key) !== copied) await keepIn(note, hashToken(key))
   return [key]
 }

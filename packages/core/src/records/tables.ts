@@ -1,7 +1,7 @@
 import { pgTable, text } from 'drizzle-orm/pg-core'
 import { json } from '../database/columns.ts'
 
-/** What replicas must agree on about connected accounts: held mail, hourly sends, waits, sign-ins under way. */
+/** What replicas must agree on outside the core: the generated admin key, and connected accounts' held mail, sends, waits and sign-ins. */
 export const records = pgTable('records', {
   name: text().primaryKey(),
   value: json().notNull(),
