@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer'
 import type { AttachmentReader } from '@openagentemail/attachments'
 import { type Attachment, readAttachment } from '@openagentemail/mime'
 import { ApiError, type AttachmentPage, attachmentRefusal } from '@openagentemail/tool-schema'
@@ -37,25 +36,11 @@ export function createFileReader({ settings, log }: Context): FileReader {
   return {
     inTurn: pLimit(1),
     page: (file, offset) =>
-      using(async ({ createAttachmentReader }) => {
+      using(async ({ createAttachmentReader, filePageOf }) => {
         reader ??= createAttachmentReader({ maxMemoryMb: settings.ATTACHMENT_READ_MEMORY_MB })
-        const { filename, contentType } = file
-        const read = await reader.read(file, { offset })
-        if (read.kind === 'text') return { filename, contentType, ...read }
-        const { content, ...image } = read
-        return { filename, ...image, contentBase64: base64Of(content) }
+        return filePageOf(reader, file, offset)
       }),
-    sourcePage: (source, offset) =>
-      using(async ({ pageOf }) => {
-        const document = isUtf8(source)
-          ? { utf8: source }
-          : { utf8: Buffer.from(source.toString()), notice: 'Bytes that are not UTF-8 are shown as U+FFFD.' }
-        return {
-          filename: null,
-          contentType: 'message/rfc822',
-          ...pageOf({ format: 'text', ...document }, { offset }),
-        }
-      }),
+    sourcePage: (source, offset) => using(async ({ sourcePageOf }) => sourcePageOf(source, offset)),
     close: async () => reader?.close(),
   }
 }
