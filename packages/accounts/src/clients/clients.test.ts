@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createRunner } from '@openagentemail/policy'
 import { installed } from '@openagentemail/testkit/peers/installed'
@@ -36,23 +36,34 @@ test('each kind of caller stays with its own operations', async () => {
 test('tokens are added, rotated and revoked, and kept only as hashes', async () => {
   const { accounts } = await openWith([], { settings })
   const { clients } = accounts
-  const first = clients.add('reader', { preset: 'read-only', denyTools: ['get_attachment'] })
+  const first = await clients.add('reader', { preset: 'read-only', denyTools: ['get_attachment'] })
   const caller = clients.authenticate(first)
   expect(toolsOf(accounts, caller)).toContain('get_message')
   for (const tool of ['get_attachment', 'create_draft']) expect(toolsOf(accounts, caller)).not.toContain(tool)
-  expect(() => clients.add('reader')).toThrow('already')
-  const second = clients.rotate('reader')
+  await expect(clients.add('reader')).rejects.toThrow('already')
+  const second = await clients.rotate('reader')
   expect([await caller.stillValid(), clients.authenticate(second).clientId]).toEqual([false, 'reader'])
   expect(readFileSync(accounts.settings.CLIENTS_FILE, 'utf8')).not.toContain(second)
   expect(toolsOf(accounts, clients.authenticate(settings.AUTH_TOKEN))).toContain('send_message')
-  clients.revoke('reader')
-  clients.revoke('legacy')
+  await clients.revoke('reader')
+  await clients.revoke('legacy')
   expect([second, settings.AUTH_TOKEN, ''].map(clients.authenticate)).toEqual([
     undefined,
     undefined,
     undefined,
   ])
   expect(clients.list().map(({ status }) => status)).toEqual(['revoked', 'revoked'])
+})
+
+test('a change waits out the lock of a process that was killed', async () => {
+  const { accounts } = await openWith([], { settings })
+  const lock = `${accounts.settings.CLIENTS_FILE}.lock`
+  const then = new Date(Date.now() - 9500)
+  mkdirSync(lock)
+  utimesSync(lock, then, then)
+  await accounts.clients.revoke('legacy')
+  expect(accounts.clients.authenticate(settings.AUTH_TOKEN)).toBeUndefined()
+  expect(existsSync(lock)).toBe(false)
 })
 
 test('logins have full access without the file, and its rules with it', async () => {
@@ -82,7 +93,7 @@ test('logins have full access without the file, and its rules with it', async ()
 test('a client sees only its accounts', async () => {
   const { accounts } = await openWith(['a', 'b'].map((id) => accountAt('me@example.test', 1, 1, { id })))
   const api = accounts.as(
-    accounts.clients.authenticate(accounts.clients.add('c', { preset: 'full', accounts: ['b'] })),
+    accounts.clients.authenticate(await accounts.clients.add('c', { preset: 'full', accounts: ['b'] })),
   )
   expect((await api.listAccounts({})).accounts).toMatchObject([{ id: 'b' }])
   expect((await api.updateAccountSettings({ signature: 'x' })).account.id).toBe('b')
@@ -95,7 +106,7 @@ describe.runIf(installed('dovecot'))('a limited client', () => {
   async function limited(policy, options) {
     const user = await newUser(dovecot(), options)
     const { clients, as } = user.accounts
-    return { ...user, api: as(clients.authenticate(clients.add('agent', policy))) }
+    return { ...user, api: as(clients.authenticate(await clients.add('agent', policy))) }
   }
 
   test('has every parsed recipient checked, in drafts that it sends too', async () => {

@@ -24,11 +24,11 @@ export interface Clients {
   local(): AccountCaller
   list(): Client[]
   /** Gives the new token, of which only a hash is kept. */
-  add(id: string, policy?: ClientPolicy): string
+  add(id: string, policy?: ClientPolicy): Promise<string>
   /** Replaces the rules that are given, and removes those given as undefined. */
-  setRules(id: string, changes: Partial<Rules>): void
-  rotate(id: string): string
-  revoke(id: string): void
+  setRules(id: string, changes: Partial<Rules>): Promise<void>
+  rotate(id: string): Promise<string>
+  revoke(id: string): Promise<void>
 }
 
 const FULL: ClientPolicy = { preset: 'full' }
@@ -102,8 +102,11 @@ export function openClients({ settings, log, now }: Context): Clients {
     return callerOf(client?.id ?? `oauth:${login.clientId}`, policy, () => forLogin(login))
   }
 
-  function edit(id: string, change: (client: WrittenClient | undefined, all: WrittenClient[]) => void): void {
-    file.edit({ version: 1, clients: [] }, ({ clients }) =>
+  function edit(
+    id: string,
+    change: (client: WrittenClient | undefined, all: WrittenClient[]) => void,
+  ): Promise<void> {
+    return file.edit({ version: 1, clients: [] }, ({ clients }) =>
       change(
         clients.find((client) => client.id === id),
         clients,
@@ -125,25 +128,25 @@ export function openClients({ settings, log, now }: Context): Clients {
     },
     local: () => callerOf('stdio', { preset: settings.STDIO_PRESET }, () => true),
     list: () => file.read()?.clients ?? [],
-    add(id, policy = {}) {
+    async add(id, policy = {}) {
       const token = newToken()
-      edit(id, (client, all) => {
+      await edit(id, (client, all) => {
         if (client)
           throw new SetupError(`There is a client ${id} already. Rotate its token, or give another id.`)
         all.push({ id, match: { tokenHash: hashOf(token) }, ...policy, status: 'active' })
       })
       return token
     },
-    setRules(id, changes) {
-      edit(id, (client, all) => {
+    async setRules(id, changes) {
+      await edit(id, (client, all) => {
         if (client) client.rules = { ...client.rules, ...changes }
         else if (id === 'legacy') all.push({ id, ...FULL, rules: changes })
         else throw unknown(id)
       })
     },
-    rotate(id) {
+    async rotate(id) {
       const token = newToken()
-      edit(id, (client) => {
+      await edit(id, (client) => {
         if (!client) throw unknown(id)
         if (id === 'legacy')
           throw new SetupError('The client legacy is AUTH_TOKEN. Change that setting instead.')
@@ -152,8 +155,8 @@ export function openClients({ settings, log, now }: Context): Clients {
       })
       return token
     },
-    revoke(id) {
-      edit(id, (client, all) => {
+    async revoke(id) {
+      await edit(id, (client, all) => {
         if (client) client.status = 'revoked'
         else if (id === 'legacy') all.push({ id, status: 'revoked' })
         else throw unknown(id)

@@ -14,7 +14,7 @@ export function profileHandlers(store: AccountStore): HandlersFor<'listAccounts'
       if (changes.from_name === undefined && changes.signature === undefined) {
         throw new ApiError('invalid_request', 'Give from_name, signature or both.')
       }
-      store.setProfile(id, changes)
+      await store.setProfile(id, changes)
       return { success: true, account: viewOf(store.choose(id, caller)) }
     },
   }

@@ -1,25 +1,18 @@
-import { randomUUID } from 'node:crypto'
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from 'node:fs'
-import { dirname } from 'node:path'
+import { readFileSync, type Stats, statSync } from 'node:fs'
+import { replaceFile } from '@openagentemail/policy'
 import { ApiError, SetupError } from '@openagentemail/tool-schema'
 import * as v from 'valibot'
 import { DEFAULT_FOLDER } from '../settings.ts'
+import { lockFile } from './file-lock.ts'
 
 export interface JsonFile<Schema extends v.GenericSchema> {
   /** The content as it is now, the same object until the file changes. Undefined: no file. Throws a SetupError. */
   read(): v.InferOutput<Schema> | undefined
-  /** Changes the file as written, so that unknown fields stay. Atomic, with mode 0600. */
-  edit(blank: v.InferInput<Schema>, change: (written: v.InferInput<Schema>) => void): void
+  /** Changes the file as written, so that unknown fields stay. Atomic, and one change at a time among all processes. */
+  edit<Result>(
+    blank: v.InferInput<Schema>,
+    change: (written: v.InferInput<Schema>) => Result,
+  ): Promise<Result>
 }
 
 function codeOf(error: unknown): string | undefined {
@@ -56,18 +49,24 @@ export function jsonFile<Schema extends v.GenericSchema>(path: string, schema: S
     return last.content
   }
 
+  function refuseToSave(error: unknown): never {
+    throw new ApiError('unavailable', `Nothing was saved: ${path} cannot be written (${codeOf(error)}).`)
+  }
+
   return {
     read,
-    edit(blank, change) {
-      const content = read() ? (written() as v.InferInput<Schema>) : blank
-      change(content)
-      checked(content)
+    async edit(blank, change) {
+      const unlock = await lockFile(path).catch(refuseToSave)
       try {
-        replace(path, `${JSON.stringify(content, null, 2)}\n`)
-      } catch (error) {
-        throw new ApiError('unavailable', `Nothing was saved: ${path} cannot be written (${codeOf(error)}).`)
+        const content = read() ? (written() as v.InferInput<Schema>) : blank
+        const result = change(content)
+        checked(content)
+        await replaceFile(path, `${JSON.stringify(content, null, 2)}\n`).catch(refuseToSave)
+        return result
+      } finally {
+        last = undefined
+        await unlock()
       }
-      last = undefined
     },
   }
 }
@@ -79,18 +78,5 @@ function statsOf(path: string): Stats | undefined {
   } catch (error) {
     if (path.startsWith(DEFAULT_FOLDER)) return undefined
     throw new SetupError(`${path} cannot be read (${codeOf(error)}).`)
-  }
-}
-
-function replace(path: string, text: string): void {
-  // Renaming over a symbolic link would leave the real file behind.
-  const target = existsSync(path) ? realpathSync(path) : path
-  const temporary = `${target}.${randomUUID()}.tmp`
-  mkdirSync(dirname(target), { recursive: true, mode: 0o700 })
-  try {
-    writeFileSync(temporary, text, { mode: 0o600, flush: true })
-    renameSync(temporary, target)
-  } finally {
-    rmSync(temporary, { force: true })
   }
 }

@@ -31,11 +31,11 @@ export interface AccountStore {
   /** The named account or, for no name, the caller's default. */
   choose(id: string | undefined, caller: Caller): Account
   requireFree(id: string): void
-  add(account: Account): void
-  remove(id: string): void
-  setProfile(id: string, changes: Profile): void
+  add(account: Account): Promise<void>
+  remove(id: string): Promise<void>
+  setProfile(id: string, changes: Profile): Promise<void>
   refreshToken(grant: OAuthGrant): string
-  saveRefreshToken(grant: OAuthGrant, token: string): void
+  saveRefreshToken(grant: OAuthGrant, token: string): Promise<void>
 }
 
 export const NO_ACCOUNTS = 'No mail account is connected. Ask the owner to run "openagentemail accounts add".'
@@ -72,7 +72,7 @@ export function openStore(context: Context): AccountStore {
   const added = lastGood(addedFile, context)
   const profiles = lastGood(profilesFile, context)
   const unsavedTokens = new Map<string, string>()
-  const editAdded = (change: (written: v.InferInput<typeof addedDocument>) => void): void =>
+  const editAdded = (change: (written: v.InferInput<typeof addedDocument>) => void): Promise<void> =>
     addedFile.edit({ version: 1, accounts: [] }, change)
 
   function all(): Account[] {
@@ -118,34 +118,35 @@ export function openStore(context: Context): AccountStore {
     visibleTo,
     choose,
     requireFree,
-    add(account) {
-      requireFree(account.id)
-      editAdded((written) => written.accounts.push(account))
-    },
-    remove(id) {
+    add: (account) =>
+      editAdded((written) => {
+        requireFree(account.id)
+        written.accounts.push(account)
+      }),
+    async remove(id) {
       const account = all().find((other) => other.id === id)
       if (!account) throw new ApiError('unknown_account', `There is no account ${id}.`)
       if (!account.added)
         throw new ApiError('account_conflict', `${id} is written in ${ACCOUNTS_FILE}. Remove it there.`)
-      editAdded((written) => {
+      await editAdded((written) => {
         written.accounts = written.accounts.filter((other) => other.id !== id)
         if (account.oauth) delete written.refreshTokens?.[tokenKey(account.oauth)]
       })
       if (profiles()?.accounts.has(id))
-        profilesFile.edit({ version: 1, accounts: {} }, (written) => delete written.accounts[id])
+        await profilesFile.edit({ version: 1, accounts: {} }, (written) => delete written.accounts[id])
     },
-    setProfile(id, changes) {
-      profilesFile.edit({ version: 1, accounts: {} }, ({ accounts }) => {
+    async setProfile(id, changes) {
+      await profilesFile.edit({ version: 1, accounts: {} }, ({ accounts }) => {
         const { from_name = accounts[id]?.from_name, signature = accounts[id]?.signature } = changes
         accounts[id] = { ...accounts[id], from_name, signature }
       })
     },
     refreshToken: (grant) =>
       unsavedTokens.get(tokenKey(grant)) ?? added()?.refreshTokens?.[tokenKey(grant)] ?? grant.refreshToken,
-    saveRefreshToken(grant, token) {
+    async saveRefreshToken(grant, token) {
       const key = tokenKey(grant)
       try {
-        editAdded((written) => {
+        await editAdded((written) => {
           written.refreshTokens = { ...written.refreshTokens, [key]: token }
         })
         unsavedTokens.delete(key)

@@ -70,7 +70,7 @@ export function connectingHandlers(
     const problems = checks.flatMap(({ problem }) => problem ?? [])
     if (problems.length > 0)
       throw new ApiError('mail_login_failed', `Nothing was saved.\n${problems.join('\n')}`)
-    store.add(account)
+    await store.add(account)
     return viewOf({ ...account, added: true })
   }
 
@@ -121,7 +121,7 @@ export function connectingHandlers(
       return testAndSave(accountFrom(started.account, { oauth }), async () => accessToken)
     },
     async removeAccount({ id }) {
-      store.remove(id)
+      await store.remove(id)
       return { success: true }
     },
   }

@@ -132,7 +132,7 @@ export function createAccessTokens(context: Context, store: AccountStore, grant:
       .then((response) => oauth.processRefreshTokenResponse(server, id, response))
       .catch((error) => Promise.reject(explained(error)))
     if (tokens.refresh_token && tokens.refresh_token !== used)
-      store.saveRefreshToken(grant, tokens.refresh_token)
+      await store.saveRefreshToken(grant, tokens.refresh_token)
     const goodUntil = context.now().getTime() + ((tokens.expires_in ?? 3600) - EXPIRY_MARGIN_SEC) * 1000
     current = { token: tokens.access_token, goodUntil }
     return current.token

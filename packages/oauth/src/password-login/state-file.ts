@@ -1,6 +1,7 @@
+import { replaceFile } from '@openagentemail/policy'
 import * as v from 'valibot'
 import { isJsonObject, type JsonObject } from '../protocol/json.ts'
-import { followJsonFile, replaceJsonFile } from './json-file.ts'
+import { followJsonFile } from './json-file.ts'
 
 /** Entries stay as they were read, so that what we do not know is written back untouched. */
 export interface State extends JsonObject {
@@ -50,10 +51,10 @@ export function openStateFile(
     const after = change(before)
     if (after === before) return
     try {
-      await replaceJsonFile(path, after)
+      await replaceFile(path, JSON.stringify(after))
     } catch (error) {
       // If only the last sync failed, the file shows a token as spent whose successor nobody will get.
-      if (read() !== before) await replaceJsonFile(path, before).catch(() => {})
+      if (read() !== before) await replaceFile(path, JSON.stringify(before)).catch(() => {})
       throw error
     }
   }

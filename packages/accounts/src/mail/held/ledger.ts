@@ -43,26 +43,24 @@ export function isOpen({ status }: Held): boolean {
   return status === 'held' || status === 'sending'
 }
 
-/** Whichever client asked, and wherever the draft has been meanwhile. */
+/** Whichever client asked, and wherever the draft has been meanwhile. Once approved, that very draft has had its turn. */
 export function standingFor(
   all: Held[],
-  { account, messageId }: Pick<Held, 'account' | 'messageId'>,
+  { account, messageId, uid }: Pick<Held, 'account' | 'messageId' | 'uid'>,
 ): Held | undefined {
-  return all.find((held) => isOpen(held) && held.account === account && held.messageId === messageId)
+  const stands = (held: Held): boolean => isOpen(held) || (held.status === 'sent' && held.uid === uid)
+  return all.find((held) => stands(held) && held.account === account && held.messageId === messageId)
 }
 
 /** The database starts from what the file holds, if there is one. */
 function recordOf({ settings, records }: Context): SharedRecord<Document> {
   const file = jsonFile(settings.HELD_MAIL_FILE, document)
-  const inFile = (): Document => file.read() ?? { version: 1, mail: [], approved: {} }
+  const blank = (): Document => ({ version: 1, mail: [], approved: {} })
+  const inFile = (): Document => file.read() ?? blank()
   if (records) return records('held-mail', inFile)
   return {
     read: async () => inFile(),
-    async edit(change) {
-      const changed = change(inFile())
-      file.edit(changed, (written) => Object.assign(written, changed))
-      return changed
-    },
+    edit: (change) => file.edit(blank(), (written) => Object.assign(written, change(written))),
   }
 }
 
