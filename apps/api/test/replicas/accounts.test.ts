@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
-import { copyFileSync, readFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { rawMail } from '@openagentemail/testkit/mail'
 import { installed } from '@openagentemail/testkit/peers/installed'
 import { runCli } from '@openagentemail/testkit/program'
 import { accountOperations } from '@openagentemail/tool-schema'
 import { describe, expect, test } from 'vitest'
-import { accountsFile, useFolder, useMailServers } from '../accounts/setup.ts'
+import { accountsFile, PASSWORD, USER, useFolder, useMailServers } from '../accounts/setup.ts'
 import { as, times, useReplicas } from './cluster.ts'
 
 const SHIM = new URL('../../../../compat/fixtures/oauth-shim-v0.1/', import.meta.url)
@@ -87,6 +87,44 @@ describe.skipIf(!installed('postgresql') || !installed('dovecot'))('replicas wit
     expect(await runCli(a.env, 'clients', 'revoke', 'paced')).toMatchObject({ status: 0 })
     for (const server of [a, b])
       await expect(on(server, token).listAccounts()).rejects.toMatchObject({ status: 401 })
+  })
+
+  test('a draft that is sent on both at once goes once', async () => {
+    const { uid: draft_uid } = await on(cluster.a).createAccountDraft(hello)
+    const before = mail.smtp.accepted.length
+    await succeeded(6, (n) => on(cluster.either(n)).sendAccountMessage({ draft_uid }))
+    expect(mail.smtp.accepted).toHaveLength(before + 1)
+  })
+
+  test('of revocations made at once, none is lost', async () => {
+    const { a, either } = cluster
+    const file = join(folder, 'clients.json')
+    // So many that each command spends long enough on the file to meet another.
+    const many = Array.from({ length: 5000 }, (_, n) => ({ id: `c${n}` }))
+    writeFileSync(file, JSON.stringify({ version: 1, clients: many }))
+    const runs = await times(8, (n) => runCli(either(n).env, 'clients', 'revoke', `c${n}`))
+    expect(runs.map(({ status }) => status)).toEqual(Array(8).fill(0))
+    expect((await runCli(a.env, 'clients', 'list')).stdout.match(/revoked/g)).toHaveLength(8)
+    rmSync(file)
+  })
+
+  test('of changes to accounts made on both at once, none is lost, and an id is given once', async () => {
+    const { a, either } = cluster
+    const server = (port) => ({ host: '127.0.0.1', port })
+    const login = {
+      email: USER,
+      password: PASSWORD,
+      imap: server(mail.dovecot.port),
+      smtp: server(mail.smtp.port),
+    }
+    expect(await succeeded(20, (n) => on(either(n)).addAccount({ ...login, id: `a${n >> 1}` }))).toHaveLength(
+      10,
+    )
+    await times(10, (n) => on(either(n)).updateAccountSettings({ account: `a${n}`, signature: 'Regards' }))
+    const { accounts } = await on(a).listAccounts()
+    expect(accounts.filter(({ signature }) => signature)).toHaveLength(10)
+    await times(10, (n) => on(either(n)).removeAccount({ id: `a${n}` }))
+    expect(await on(a).listAccounts()).toMatchObject({ count: 1 })
   })
 
   test('a code that a wait gave on one is not given again on the other', async () => {

@@ -137,7 +137,10 @@ export async function approveHeld(
   })
   const reached = reachOf(account, draft).filter((address) => !result.rejected.includes(address))
   const sent = { status: 'sent', result } as const
-  await ledger.update(sending, sent, reached)
+  // The mail has gone, and an error would say that it has not.
+  await ledger
+    .update(sending, sent, reached)
+    .catch((err) => scope.log.error({ err }, 'Approved mail was sent, but is still recorded as being sent.'))
   return resultOf({ ...sending, ...sent })
 }
 

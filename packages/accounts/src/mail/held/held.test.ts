@@ -1,4 +1,5 @@
 import { parseMail } from '@openagentemail/mime'
+import { memoryRecords } from '@openagentemail/policy'
 import { installed } from '@openagentemail/testkit/peers/installed'
 import { describe, expect, test } from 'vitest'
 import { newUser, openWith, uidsOf, useDovecot } from '../../../test/setup.ts'
@@ -9,12 +10,12 @@ const refused = (call, code) => expect(call).rejects.toMatchObject({ code })
 describe.runIf(installed('dovecot'))('the owner’s rules', () => {
   const dovecot = useDovecot({ specialUse: { Sent: '\\Sent', Drafts: '\\Drafts', Trash: '\\Trash' } })
 
-  async function bound(rules, { dashboard = true } = {}) {
+  async function bound(rules, { dashboard = true, ...options } = {}) {
     const notices = []
     const notifyOwner = dashboard ? async (notice) => notices.push(notice) : undefined
-    const user = await newUser(dovecot(), { notifyOwner })
+    const user = await newUser(dovecot(), { notifyOwner, ...options })
     const { accounts, api } = user
-    const token = accounts.clients.add('bot', { preset: 'full', rules })
+    const token = await accounts.clients.add('bot', { preset: 'full', rules })
     const clientOf = (its) => accounts.as(accounts.clients.authenticate(its))
     const approve = async (id) =>
       api.approveHeldAccountMail({ id, digest: (await api.getHeldAccountMail({ id })).digest })
@@ -75,7 +76,7 @@ describe.runIf(installed('dovecot'))('the owner’s rules', () => {
     expect((await bot.sendAccountMessage({ ...hello, to: 'a@team.example' })).accepted).toHaveLength(1)
     await approve((await bot.sendAccountMessage(hello)).held_id)
     const { accounts: again } = await openWith(undefined, {}, folder)
-    const later = again.as(again.clients.authenticate(accounts.clients.rotate('bot')))
+    const later = again.as(again.clients.authenticate(await accounts.clients.rotate('bot')))
     expect((await later.sendAccountMessage(hello)).accepted).toHaveLength(1)
     for (const field of ['cc', 'bcc', 'reply_to'])
       expect(await later.sendAccountMessage({ ...hello, [field]: 'new@x.example' })).toMatchObject({
@@ -90,7 +91,7 @@ describe.runIf(installed('dovecot'))('the owner’s rules', () => {
     const { held_id } = await bot.sendAccountMessage({ draft_uid: uid })
     await bot.flagAccountMessages({ mailbox: 'Drafts', uid, add: ['$Approved'], remove: ['\\Draft'] })
     expect(await bot.sendAccountMessage({ draft_uid: uid })).toMatchObject({ sent: false, held_id })
-    const free = clientOf(accounts.clients.add('free', { preset: 'full' }))
+    const free = clientOf(await accounts.clients.add('free', { preset: 'full' }))
     expect(await free.sendAccountMessage({ draft_uid: uid })).toMatchObject({ sent: false })
     await refused(free.sendAccountMessage({ held_id }), 'not_found')
     expect(await bot.sendAccountMessage({ to: hello.to, forward_uid: await put() })).toMatchObject({
@@ -104,6 +105,40 @@ describe.runIf(installed('dovecot'))('the owner’s rules', () => {
     expect(await bot.sendAccountMessage({ held_id })).toMatchObject({ status: 'withdrawn' })
     expect(await bot.sendAccountMessage({ draft_uid: 3 })).toMatchObject({ status: 'held' })
     expect(relay.accepted).toEqual([])
+  })
+
+  test('a draft with no Message-ID is held once, and goes under the id that the agent was told', async () => {
+    const { bot, put, approve, relay, accounts, clientOf } = await bound({ sendMode: 'approve-all' })
+    const draft_uid = await put(Buffer.from(`To: ${hello.to}\r\nSubject: Hello\r\n\r\nHello.\r\n`), 'Drafts')
+    const { held_id, messageId } = await bot.sendAccountMessage({ draft_uid })
+    const free = clientOf(await accounts.clients.add('free', { preset: 'full' }))
+    for (const client of [free, bot])
+      expect(await client.sendAccountMessage({ draft_uid })).toMatchObject({ sent: false, held_id })
+    await approve(held_id)
+    expect(relay.accepted).toHaveLength(1)
+    expect(await parseMail(relay.accepted[0].raw)).toMatchObject({ messageId })
+  })
+
+  test('an approved draft that is still in Drafts is not sent again', async () => {
+    const account = { mail: { defaultFrom: 'me@example.test', sentFolder: null } }
+    const { bot, approve, relay } = await bound({ sendMode: 'approve-new' }, { account })
+    const { uid: draft_uid } = await bot.createAccountDraft(hello)
+    const { held_id } = await bot.sendAccountMessage({ draft_uid })
+    await approve(held_id)
+    const again = await bot.sendAccountMessage({ draft_uid })
+    expect(relay.accepted).toHaveLength(1)
+    expect(again).toMatchObject({ sent: true, held_id })
+  })
+
+  test('an approval whose mail has gone succeeds, though the database then fails', async () => {
+    const stored = memoryRecords()
+    const records = (...args) => ({
+      ...stored(...args),
+      edit: (change) =>
+        relay.accepted.length > 0 ? Promise.reject(new Error('down')) : stored(...args).edit(change),
+    })
+    const { bot, approve, relay } = await bound({ sendMode: 'approve-all' }, { records })
+    expect(await approve((await bot.sendAccountMessage(hello)).held_id)).toMatchObject({ sent: true })
   })
 
   test('a change voids an approval, and a copy of approved mail is held again', async () => {
@@ -131,13 +166,13 @@ describe.runIf(installed('dovecot'))('the owner’s rules', () => {
   test('rejection tells the agent why, and later rules bind held mail', async () => {
     const { bot, api, accounts, approve, contents, relay } = await bound({ sendMode: 'approve-all' })
     const { held_id: id } = await bot.sendAccountMessage(hello)
-    accounts.clients.setRules('bot', { blockedRecipients: ['x.example'] })
+    await accounts.clients.setRules('bot', { blockedRecipients: ['x.example'] })
     await refused(approve(id), 'recipient_not_allowed')
     await api.rejectHeldAccountMail({ id, reason: 'Too curt.' })
     expect((await bot.sendAccountMessage({ held_id: id })).notice).toMatch(/rejected.*Too curt/)
     expect(await contents('Trash')).toHaveLength(1)
     const { held_id } = await bot.sendAccountMessage({ ...hello, to: 'a@y.example' })
-    accounts.clients.revoke('bot')
+    await accounts.clients.revoke('bot')
     await refused(approve(held_id), 'forbidden_by_rules')
     expect(relay.accepted).toEqual([])
   })
@@ -208,6 +243,29 @@ describe.runIf(installed('dovecot'))('the owner’s rules', () => {
     await put({ from: user })
     await bot.sendAccountMessage({ draft_uid: (await bot.createAccountDraft(hello)).uid })
     expect((await bot.searchAccountMessages({ mailbox: '*' })).messages).toMatchObject([{ mailbox: 'Sent' }])
+  })
+})
+
+describe.runIf(installed('dovecot'))('on a server that still shows an open folder’s expunged mail', () => {
+  const dovecot = useDovecot({
+    specialUse: { Sent: '\\Sent', Drafts: '\\Drafts', Trash: '\\Trash' },
+    config: 'mail_location = mdbox:~/mdbox',
+  })
+
+  test('held mail that the person has sent from Drafts cannot be approved', async () => {
+    const { accounts, api, other, relay } = await newUser(dovecot(), { notifyOwner: async () => {} })
+    const token = await accounts.clients.add('bot', { preset: 'full', rules: { sendMode: 'approve-all' } })
+    const { held_id: id } = await accounts.as(accounts.clients.authenticate(token)).sendAccountMessage(hello)
+    const { digest, uid } = await api.getHeldAccountMail({ id })
+    // These leave Drafts open on one connection, while another is the last to be used.
+    await Promise.all([
+      api.getAccountMessage({ mailbox: 'Drafts', uid }),
+      api.listAccountMessages({ mailbox: 'INBOX' }),
+    ])
+    await other.mailboxOpen('Drafts')
+    await other.messageMove([uid], 'Sent', { uid: true })
+    await refused(api.approveHeldAccountMail({ id, digest }), 'draft_changed')
+    expect(relay.accepted).toEqual([])
   })
 })
 

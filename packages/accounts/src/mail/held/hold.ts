@@ -77,7 +77,9 @@ export async function holdIfAsked(
     ledger.approvedFor(who),
   )
   const standing =
-    draftUid && notifyOwner ? standingFor(await ledger.all(), { ...who, messageId }) : undefined
+    draftUid && notifyOwner
+      ? standingFor(await ledger.all(), { ...who, messageId, uid: draftUid })
+      : undefined
   if (standing) return resultOf(standing)
   if (!reason) return undefined
 

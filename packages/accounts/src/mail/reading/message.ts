@@ -13,8 +13,16 @@ const MAX_MAIL_BYTES = 75 * 1024 * 1024
 
 type Whole = FetchMessageObject & { source: Buffer }
 
-/** By BODY.PEEK[], which leaves the message unread, and which iCloud answers where it ignores RFC822. */
-export async function fetchWhole(session: Session, path: string, uid: number): Promise<Whole> {
+/**
+ * By BODY.PEEK[], which leaves the message unread, and which iCloud answers where it ignores RFC822. A folder that
+ * is already open may still show a message that has gone (RFC 2180 §4.1.1), which `anew` rules out.
+ */
+export async function fetchWhole(
+  session: Session,
+  path: string,
+  uid: number,
+  { anew = false } = {},
+): Promise<Whole> {
   const query = { flags: true, size: true, internalDate: true, source: { maxLength: MAX_MAIL_BYTES } }
   const from = async (folder: OpenFolder): Promise<FetchMessageObject | undefined> =>
     (await fetchRows(folder, await visible(session, folder, [uid]), query))[0]
@@ -22,7 +30,9 @@ export async function fetchWhole(session: Session, path: string, uid: number): P
     const { mailbox } = client
     // A folder that is already open saves a round trip, but may not know of new mail yet.
     const quick =
-      mailbox && mailbox.path === path ? await from({ client, mailbox }).catch(() => undefined) : undefined
+      !anew && mailbox && mailbox.path === path
+        ? await from({ client, mailbox }).catch(() => undefined)
+        : undefined
     return quick?.source?.length ? quick : from(await open(client, path))
   }, path)
   if (!fetched?.source) throw unknownMessages(path, [uid])

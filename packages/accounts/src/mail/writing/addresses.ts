@@ -10,8 +10,8 @@ export function senderOf({ mail }: Account): Mailbox {
   return { address: written?.address || mail.defaultFrom, name: mail.defaultFromName || written?.name }
 }
 
-export function newMessageId(account: Account): string {
-  return `<${randomUUID()}@${canonicalDomain(domainOf(senderOf(account).address))}>`
+export function newMessageId(account: Account, unique: string = randomUUID()): string {
+  return `<${unique}@${canonicalDomain(domainOf(senderOf(account).address))}>`
 }
 
 export function invalid(message: string): ApiError {

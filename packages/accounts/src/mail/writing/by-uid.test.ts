@@ -29,6 +29,15 @@ describe.runIf(installed('dovecot'))('mail by uid', () => {
     })
   })
 
+  test('a draft that is asked for twice at once goes once, and one that failed can go later', async () => {
+    const { api, relay } = await newUser(dovecot(), { smtp: { senderReplies: [550], dataDelayMs: 200 } })
+    const { uid: draft_uid } = await api.createAccountDraft({ to, subject: 'Once', text: 'Hello.' })
+    await expect(api.sendAccountMessage({ draft_uid })).rejects.toThrow('550')
+    const twice = await Promise.allSettled([1, 2].map(() => api.sendAccountMessage({ draft_uid })))
+    expect(relay.accepted).toHaveLength(1)
+    expect(twice.map(({ reason }) => reason?.code)).toEqual([undefined, 'draft_changed'])
+  })
+
   test('a reply quotes, and replyText leaves the quote out', async () => {
     const { api, put } = await newUser(dovecot())
     const reply_to_uid = await put({ text: 'Is it ready?' })

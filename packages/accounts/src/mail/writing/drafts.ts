@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { composeMail, type ParsedMail, parseMail, replaceHeader } from '@openagentemail/mime'
 import { clientRightsOf, requireRecipientsWithin, rulesBinding } from '@openagentemail/policy'
 import { ApiError } from '@openagentemail/tool-schema'
@@ -60,12 +61,15 @@ export interface SavedDraft extends Outgoing {
 /** A saved draft, dated now. */
 export async function readDraft({ session, account, now }: Scope, uid: number): Promise<SavedDraft> {
   const path = await session.pool.use(({ client }) => folderFor(client, 'Drafts', account.mail.draftsFolder))
-  const { source, flags } = await fetchWhole(session, path, uid)
+  const { source, flags } = await fetchWhole(session, path, uid, { anew: true })
   if (flags?.has('\\Deleted'))
     throw new ApiError('not_found', `Draft ${uid} was deleted or replaced. List ${path} again.`)
   const mail = await parseMail(source)
   const { to, cc, bcc, replyTo, subject, messageId: ownId } = mail
-  const messageId = ownId ?? newMessageId(account)
+  // The same at each reading, as held mail is known by it.
+  const messageId =
+    ownId ??
+    newMessageId(account, createHash('sha256').update(`${uid} `).update(source).digest('hex').slice(0, 32))
   const dated = replaceHeader(source, 'Date', now().toUTCString().replace('GMT', '+0000'))
   return {
     to,

@@ -6,6 +6,7 @@ import type { Scope } from '../mail.ts'
 import { invalid } from './addresses.ts'
 import { draftOf } from './compose.ts'
 import { deliver, type Outgoing, requireSendable } from './deliver.ts'
+import { withDraftClaimed } from './draft-claims.ts'
 import { readDraft } from './drafts.ts'
 
 type Send = Input<'sendAccountMessage'>
@@ -43,7 +44,10 @@ export async function sendMessage(scope: Scope, input: Send): Promise<Output<'se
     requireNone(input, [...CONTENT, 'draft_uid'], 'held_id only asks for an outcome.')
     return outcomeOf(scope, input.held_id, input.wait_sec)
   }
-  const outgoing = await outgoingOf(scope, input)
-  requireSendable(scope, clientRightsOf(scope.call.caller), outgoing)
-  return (await holdIfAsked(scope, outgoing, input.draft_uid)) ?? deliver(scope, outgoing)
+  async function send(): Promise<Output<'sendAccountMessage'>> {
+    const outgoing = await outgoingOf(scope, input)
+    requireSendable(scope, clientRightsOf(scope.call.caller), outgoing)
+    return (await holdIfAsked(scope, outgoing, input.draft_uid)) ?? deliver(scope, outgoing)
+  }
+  return input.draft_uid ? withDraftClaimed(scope, input.draft_uid, send) : send()
 }
