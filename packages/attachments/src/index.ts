@@ -1,5 +1,5 @@
 export { AttachmentError, type AttachmentErrorReason } from './errors.ts'
 export { LIMITS } from './limits.ts'
-export { pageOf } from './paging.ts'
+export { filePageOf, type NamedPage, sourcePageOf } from './named-pages.ts'
 export { createAttachmentReader } from './reader.ts'
 export type * from './types.ts'

@@ -68,8 +68,6 @@ export interface Core {
   records: Records
   /** Runs short work, such as a write to a shared file, on one replica at a time. */
   inTurn(name: string, work: () => Promise<void>): Promise<void>
-  /** The secret of that name, the same on every replica. The first to ask generates it. */
-  secret(name: string, generate: () => string): Promise<string>
   activity(): Activity
   backlog(): Promise<Backlog>
   audit(entry: AuditEntry): void
@@ -168,7 +166,6 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     limit: guarded(limiter),
     records: createRecords(context),
     inTurn: guarded((name, work) => (db.shared ? db.transaction(() => db.lock(name).then(work)) : work())),
-    secret: guarded((name, generate) => storedSecret(db, name, generate)),
     activity: () => ({ ...context.tally, waits: services.waitRoom.parked(), streams: events.open() }),
     backlog: guarded(() => readBacklog(context)),
     audit: audit.record,

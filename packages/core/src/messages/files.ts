@@ -1,13 +1,7 @@
-import { isUtf8 } from 'node:buffer'
-import { AttachmentError, pageOf } from '@openagentemail/attachments'
+import { AttachmentError, filePageOf, sourcePageOf } from '@openagentemail/attachments'
 import type { Attachment } from '@openagentemail/mime'
 import type { Call, Handlers, Mailbox } from '@openagentemail/policy'
-import {
-  ApiError,
-  type AttachmentPage,
-  attachmentRefusal,
-  type messageOperations,
-} from '@openagentemail/tool-schema'
+import { ApiError, attachmentRefusal, type messageOperations } from '@openagentemail/tool-schema'
 import type { Context } from '../context.ts'
 import type { Services } from '../services.ts'
 import { findSent } from '../threads/sent.ts'
@@ -36,27 +30,6 @@ export function fileHandlers(
     throw new ApiError('not_found', `This message has ${listed.length} attachments, numbered from 0.`)
   }
 
-  async function sourcePage(contentId: string, offset?: number): Promise<AttachmentPage> {
-    const raw = await contents.raw(contentId)
-    const document = isUtf8(raw)
-      ? { utf8: raw }
-      : { utf8: Buffer.from(raw.toString()), notice: 'Bytes that are not UTF-8 are shown as U+FFFD.' }
-    return {
-      filename: null,
-      contentType: SOURCE_TYPE,
-      ...pageOf({ format: 'text', ...document }, { offset }),
-    }
-  }
-
-  async function attachmentPage(contentId: string, index: number, offset?: number): Promise<AttachmentPage> {
-    const file = await attachmentIn(contentId, index)
-    const { filename } = file
-    const read = await attachments.read(file, { offset })
-    if (read.kind === 'text') return { filename, contentType: file.contentType, ...read }
-    const { content, ...image } = read
-    return { filename, ...image, contentBase64: Buffer.from(content).toString('base64') }
-  }
-
   return {
     async downloadSource({ id }, call) {
       const content = await contents.raw(await contentIdOf(call, id))
@@ -71,7 +44,8 @@ export function fileHandlers(
     async readAttachment({ id, index, raw, offset }, call) {
       const contentId = await contentIdOf(call, id)
       try {
-        return await (raw ? sourcePage(contentId, offset) : attachmentPage(contentId, index, offset))
+        if (raw) return sourcePageOf(await contents.raw(contentId), offset)
+        return await filePageOf(attachments, await attachmentIn(contentId, index), offset)
       } catch (error) {
         if (!(error instanceof AttachmentError)) throw error
         if (error.reason === 'unavailable') context.log.warn({ err: error }, 'An attachment was not read.')

@@ -53,13 +53,13 @@ function show(id: string, token: string): void {
   console.log(token)
 }
 
-function onClient(change: (accounts: Accounts, id: string, flags: Flags) => void) {
+function onClient(change: (accounts: Accounts, id: string, flags: Flags) => Promise<void>) {
   return (env: SettingValues, id: string | undefined, flags: Flags): Promise<void> => {
     if (!id) throw new SetupError('Name the client, as in: clients add assistant')
-    return withAccounts(env, (accounts) => {
+    return withAccounts(env, async (accounts) => {
       const { CLIENTS_FILE } = accounts.settings
       const isFirst = !existsSync(CLIENTS_FILE)
-      change(accounts, id, flags)
+      await change(accounts, id, flags)
       if (isFirst)
         console.error(
           `${CLIENTS_FILE} is new. OAuth logins that it does not list now get its defaultPolicy, read-draft if unset.`,
@@ -84,19 +84,19 @@ function list(env: SettingValues): Promise<void> {
 }
 
 export const clientActions = {
-  add: onClient(({ clients }, id, flags) => show(id, clients.add(id, policyOf(flags)))),
+  add: onClient(async ({ clients }, id, flags) => show(id, await clients.add(id, policyOf(flags)))),
   list,
-  rules: onClient(({ clients }, id, flags) => {
+  rules: onClient(async ({ clients }, id, flags) => {
     const other = Object.keys(flags).find((name) => !ruleFlags.includes(name))
     if (other) throw new SetupError(`--${other} is not a rule. Change it in clients.json.`)
-    if (Object.keys(flags).length > 0) clients.setRules(id, rulesIn(flags))
+    if (Object.keys(flags).length > 0) await clients.setRules(id, rulesIn(flags))
     const client = clients.list().find((listed) => listed.id === id)
     if (!client) throw new SetupError(`There is no client ${id}.`)
     console.log(JSON.stringify(client.rules ?? {}, null, 2))
   }),
-  rotate: onClient(({ clients }, id) => show(id, clients.rotate(id))),
-  revoke: onClient(({ clients }, id) => {
-    clients.revoke(id)
+  rotate: onClient(async ({ clients }, id) => show(id, await clients.rotate(id))),
+  revoke: onClient(async ({ clients }, id) => {
+    await clients.revoke(id)
     console.log(`The client ${id} is shut out.`)
   }),
 }
