@@ -8,10 +8,14 @@ import { fileURLToPath, pathToFileURL } from 'node:url'
 const root = fileURLToPath(new URL('..', import.meta.url))
 const inRoot = (...parts) => path.join(root, ...parts)
 const [task, ...rest] = process.argv.slice(2)
+const isBuilt = () => fs.existsSync(inRoot('apps', 'api', 'dist'))
 
+const { npm_command: npmCommand, npm_config_user_agent: userAgent } = process.env
 // The install below would start this again.
-// biome-ignore lint/suspicious/noUndeclaredEnvVars: this runs outside turbo
-if (task === 'prepare' && process.env.npm_config_user_agent?.startsWith('pnpm/')) process.exit()
+if (task === 'prepare' && userAgent?.startsWith('pnpm/')) process.exit()
+// `npx openagentemail` in a clone prepares it too, in silence, and needs only the server.
+const isForNpx = task === 'prepare' && npmCommand === 'exec'
+if (isForNpx && isBuilt()) process.exit()
 
 const env = {
   ...process.env,
@@ -63,7 +67,7 @@ function install() {
 }
 
 function buildServer() {
-  if (!fs.existsSync(inRoot('apps', 'api', 'dist'))) console.error('Building…')
+  if (!isBuilt()) console.error('Building…')
   run('turbo', ['run', 'build', '--filter=openagentemail', '--concurrency=2'], { quiet: true })
 }
 
@@ -87,7 +91,7 @@ const tasks = {
   // npm runs this when it installs from a git URL.
   prepare() {
     buildServer()
-    run('pnpm', ['--filter=@openagentemail/core', 'run', 'bundle'], { quiet: true })
+    if (!isForNpx) run('pnpm', ['--filter=@openagentemail/core', 'run', 'bundle'], { quiet: true })
   },
   test: () => run('turbo', ['run', 'test', '--concurrency=1', '--continue', ...rest]),
   'test:compat'() {
