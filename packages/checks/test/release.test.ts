@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { ROOT, run, useFolder } from './commands.ts'
@@ -27,8 +27,19 @@ describe('a release', () => {
   const copy = useFolder()
   const step = (name, env) => run(copy, process.execPath, [join(ROOT, 'scripts/release.mjs'), name], env)
   beforeAll(async () => {
-    const files = await run(ROOT, 'git', ['ls-files', '*package.json', 'server.json'])
+    const files = await run(ROOT, 'git', ['ls-files', '*package.json', 'server.json', 'pnpm-workspace.yaml'])
     for (const file of files.trim().split('\n')) cpSync(join(ROOT, file), join(copy, file))
+  })
+
+  test('takes every pending changeset, and gives the packages one version', async () => {
+    cpSync(join(ROOT, '.changeset'), join(copy, '.changeset'), { recursive: true })
+    await run(copy, join(ROOT, 'node_modules/.bin/changeset'), ['version'])
+    expect(readdirSync(join(copy, '.changeset'))).toEqual(['config.json'])
+    const packages = readdirSync(join(copy, 'packages')).map((name) =>
+      read(copy, 'packages', name, 'package.json'),
+    )
+    const versions = packages.filter((manifest) => !manifest.private).map(({ version }) => version)
+    expect(new Set(versions)).toEqual(new Set([read(copy, 'apps/api/package.json').version]))
   })
 
   test('carries its version and repository to every file that names them', async () => {
