@@ -4,6 +4,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { createClient } from '@openagentemail/client'
 import { rawMail } from '@openagentemail/testkit/mail'
+import { freePort } from '@openagentemail/testkit/peers/free-port'
 import { startSmtpPeer } from '@openagentemail/testkit/peers/smtp-peer'
 import { launch, runCli } from '@openagentemail/testkit/program'
 import { ADMIN_KEY, startServer } from '@openagentemail/testkit/server'
@@ -59,17 +60,12 @@ test.for(engines())('a running server moves from $name to the other database', S
   expect(fs.readFileSync(path.join(storage.settings.DATA_DIR, 'oauth-users.json'), 'utf8')).toBe('{}')
 })
 
-test('a backup in the wrong folder is refused, and creates nothing', async () => {
+test('a backup or export in the wrong folder is refused, and creates nothing', async () => {
   await using storage = await emptyFolder()
   const { DATA_DIR } = storage.settings
-  await using stopped = await startServer()
-  await stopped.stop()
-  const { stderr } = await runCli(
-    { DATA_DIR, PORT: stopped.env.PORT },
-    'backup',
-    path.join(DATA_DIR, 'saved'),
-  )
-  expect(stderr).toContain('nothing to back up')
+  const env = { DATA_DIR, PORT: await freePort() }
+  for (const command of [['backup'], ['export', 'qa@agents.test']])
+    expect((await runCli(env, ...command, path.join(DATA_DIR, 'saved'))).stderr).toContain('There is no data')
   expect(fs.readdirSync(DATA_DIR)).toEqual([])
 })
 

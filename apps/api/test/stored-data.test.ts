@@ -12,10 +12,10 @@ import { emptyFolder, engines } from '@openagentemail/testkit/storage'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import journal from '../../../packages/core/src/database/migrations/meta/_journal.json'
 import { answerOf } from './stored-data/answers.ts'
+import { clockAt } from './stored-data/clock-at.ts'
 import { recordRelease } from './stored-data/record.ts'
 
 const RELEASES = fileURLToPath(new URL('./stored-data/releases', import.meta.url))
-const CLOCK = new URL('./stored-data/clock.mjs', import.meta.url)
 const LATER_MS = 5 * 60_000
 const SLOW = { timeout: 300_000 }
 
@@ -39,8 +39,7 @@ describe.each([['this build', scratch], ...kept.map((name) => [name, path.join(R
   (_name, folder) => {
     function recorded() {
       const { at, settings, ...rest } = JSON.parse(fs.readFileSync(path.join(folder, 'answers.json'), 'utf8'))
-      const CLOCK_STARTS_AT = new Date(Date.parse(at) + LATER_MS).toISOString()
-      return { ...rest, env: { ...settings, CLOCK_STARTS_AT, NODE_OPTIONS: `--import=${CLOCK}` } }
+      return { ...rest, env: { ...settings, ...clockAt(Date.parse(at) + LATER_MS) } }
     }
 
     async function expectWhole(storage) {

@@ -1,6 +1,7 @@
 import fs from 'node:fs/promises'
 import { join } from 'node:path'
 import { createClient } from '@openagentemail/client'
+import { freePort } from '@openagentemail/testkit/peers/free-port'
 import { startWebhookReceiver } from '@openagentemail/testkit/peers/webhook-receiver'
 import { runCli } from '@openagentemail/testkit/program'
 import { startServer } from '@openagentemail/testkit/server'
@@ -28,7 +29,8 @@ const sent = (id, from, fields) => ({
   sentAt: CREATED,
   from,
   to: ['shop@shop.example'],
-  subject: 'Order',
+  // Newer Nodes' readline takes this for a line end.
+  subject: 'Order\u2028now',
   messageId: null,
   result: 'failed',
   source: 'mcp',
@@ -213,6 +215,31 @@ describe.each(engines())('on $name', { timeout: 240_000 }, (engine) => {
   test('a folder that is not 0.x’s is refused', async () => {
     await using old = await folderOf({})
     await expect(old.run()).rejects.toThrow('is no data folder of 0.x')
+  })
+
+  test('the command names what to check, also when its own server has just imported DATA_DIR', async () => {
+    await using storage = await engine.create()
+    const { DATA_DIR } = storage.settings
+    await writeFolder(DATA_DIR, {
+      'identities.json': [
+        identity('odd', { scopes: ['tasks'] }),
+        identity('orphan', { parentIdentity: at('nobody') }),
+        identity('far', { address: 'far@elsewhere.test' }),
+      ],
+      'webhooks.json': { webhooks: [webhook(ROOT, { url: receiver.endpoint().url, address: at('odd') })] },
+    })
+    const env = { ...storage.settings, PORT: await freePort(), WEBHOOK_SIGNING_SECRET: ROOT }
+    const { stdout } = await runCli(env, 'import', DATA_DIR)
+    for (const name of ['odd@', 'orphan@', 'far@', 'whk_']) expect(stdout).toContain(`Check: ${name}`)
+  })
+
+  test('a log of the server’s own in DATA_DIR is not taken for 0.x’s', async () => {
+    await using storage = await engine.create()
+    await writeFolder(storage.settings.DATA_DIR, {
+      'audit.jsonl': jsonLines([{ ts: CREATED, tool: 'get_message' }]),
+    })
+    await using started = await startServer({ storage })
+    expect(await started.admin.getImportProgress({})).toEqual({ state: 'none' })
   })
 
   test('a webhook whose root is unknown holds its events until the root is given', async () => {

@@ -2,12 +2,14 @@ import { randomUUID } from 'node:crypto'
 import { createClient } from '@openagentemail/client'
 import { rawMail } from '@openagentemail/testkit/mail'
 import { startDovecot } from '@openagentemail/testkit/peers/dovecot'
+import { freePort } from '@openagentemail/testkit/peers/free-port'
 import { installed } from '@openagentemail/testkit/peers/installed'
 import { startWebhookReceiver } from '@openagentemail/testkit/peers/webhook-receiver'
 import { runCli } from '@openagentemail/testkit/program'
 import { startServer } from '@openagentemail/testkit/server'
 import { emptyFolder, engines } from '@openagentemail/testkit/storage'
 import { describe, expect, test, vi } from 'vitest'
+import { clockAt } from '../stored-data/clock-at.ts'
 import {
   at,
   block,
@@ -202,6 +204,19 @@ describe.skipIf(!installed('dovecot')).each(engines())('on $name', { timeout: 24
     )
     await server.start()
     expect(await server.admin.getTask({ id })).toMatchObject({ state: 'submitted', messages: [{ id: '1' }] })
+  })
+
+  test('task mail from after the first import is named, and makes no task', async () => {
+    await using dovecot = await startDovecot({ users: { [ACCOUNT]: PASSWORD } })
+    await using mailbox = await dovecot.connect(ACCOUNT)
+    await using old = await emptyFolder()
+    await using storage = await engine.create()
+    await writeFolder(old.settings.DATA_DIR, { 'identities.json': [identity('boss'), identity('ops')] })
+    const env = { ...storage.settings, ...oldEnv(dovecot), PORT: await freePort() }
+    const run = (clock) => runCli({ ...env, ...clock }, 'import', old.settings.DATA_DIR)
+    expect(await run(clockAt(inMinutes(-60)))).toMatchObject({ status: 0 })
+    await mailbox.append('INBOX', oldSender(PASSWORD).task(randomUUID(), 'submitted', 'boss', 'ops'))
+    expect((await run()).stdout).toMatch(/Tasks: 0 imported\nLeft out: mail 1\n.*after the first import/)
   })
 
   test('mail that a running server saw before the import raises no webhook', async () => {

@@ -2,11 +2,11 @@ import { pipeline, type Readable } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import { SetupError } from '@openagentemail/tool-schema'
 import * as v from 'valibot'
+import { splitLines } from '../lines.ts'
 
 export const FORMAT = 'openagentemail-backup'
 export const FORMAT_VERSION = 1
 const OPENING = `{"format":"${FORMAT}"`
-const NEWLINE = 0x0a
 
 const header = v.object({
   format: v.literal(FORMAT),
@@ -36,28 +36,19 @@ export const tooNew = (): SetupError =>
   refusal('This backup is from a newer OpenAgentEmail. Restore it with that version, or a later one.')
 const notABackup = (): SetupError => refusal('This is not an OpenAgentEmail backup.')
 
-/** Not readline, which reads a thousand lines ahead. */
-async function* linesOf(archive: Readable): AsyncGenerator<string> {
-  let pieces: Buffer[] = []
-  let opened = false
+async function* textOf(archive: Readable): AsyncGenerator<string> {
+  const unpacked = pipeline(archive, createGunzip({ chunkSize: 2 ** 18 }), () => {})
+  let start = ''
   try {
-    for await (let chunk of pipeline(archive, createGunzip({ chunkSize: 2 ** 18 }), () => {})) {
-      if (!opened) {
-        const start = Buffer.concat([...pieces, chunk]).toString('latin1', 0, OPENING.length)
-        if (!OPENING.startsWith(start)) throw notABackup()
-        opened = start === OPENING
-      }
-      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
-        yield Buffer.concat([...pieces, chunk.subarray(0, end)]).toString()
-        pieces = []
-        chunk = chunk.subarray(end + 1)
-      }
-      pieces.push(chunk)
+    for await (const chunk of unpacked.setEncoding('utf8')) {
+      start += chunk.slice(0, OPENING.length - start.length)
+      if (!OPENING.startsWith(start)) throw notABackup()
+      yield chunk
     }
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException
     if (code === 'Z_BUF_ERROR') throw cutOff()
-    if (message === 'incorrect header check' && !opened) throw notABackup()
+    if (message === 'incorrect header check' && !start) throw notABackup()
     throw code?.startsWith('Z_') ? damaged(message) : error
   }
 }
@@ -73,7 +64,7 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, line: string): v.
 
 /** The checksum comes last, so nothing is to be trusted until `entries` has ended. */
 export async function openArchive(archive: Readable): Promise<Header & { entries: AsyncGenerator<Entry> }> {
-  const lines = linesOf(archive)
+  const lines = splitLines(textOf(archive))
   const first = await lines.next()
   if (first.done) throw cutOff()
   if (parse(v.object({ version: v.number() }), first.value).version > FORMAT_VERSION) throw tooNew()

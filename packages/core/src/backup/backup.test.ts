@@ -58,6 +58,16 @@ describe.each(engines())('a snapshot of $name', (engine) => {
     expect(await db.query(`select tgname from pg_trigger where tgname = 'snapshot'`)).toEqual([])
   })
 
+  test('fails, and loses no rows unnoticed, when a table is rewritten under it', async () => {
+    await db.query('create table rewritten as select 1 as one')
+    const rewrite = AsyncResource.bind(() => db.query('alter table rewritten alter one type int8'))
+    const reading = withSnapshot(db, async ({ tables, rows }) => {
+      await rewrite()
+      for await (const _batch of rows(tables.find(({ name }) => name === 'rewritten')));
+    })
+    await expect(reading).rejects.toThrow('was rewritten')
+  })
+
   test('holds nobody up while its reader is stalled, and is let go when the reader leaves', async () => {
     for (let n = 0; n < 12; n++)
       await db.query('insert into notes (blob) values ($1)', [randomBytes(400_000)])

@@ -1,12 +1,16 @@
+import { once } from 'node:events'
 import type { Readable } from 'node:stream'
-import { promisify } from 'node:util'
 import { constants, createGzip } from 'node:zlib'
 import { ApiError } from '@openagentemail/tool-schema'
 import type { Context } from '../context.ts'
+import { withAdminKey } from './admin-key.ts'
 import { type Entry, FORMAT, FORMAT_VERSION, type Header } from './archive.ts'
 import { readSequences } from './catalogue.ts'
 import { type FilePaths, readFiles } from './files.ts'
 import { withSnapshot } from './snapshot.ts'
+
+// So that the database reads the next rows while these are compressed.
+const GZIP = { level: constants.Z_BEST_SPEED, chunkSize: 2 ** 18, writableHighWaterMark: 2 ** 22 }
 
 /** The archive, made as fast as it is read. Destroy the stream to give up. */
 export type Backup = (files?: FilePaths) => Promise<Readable>
@@ -20,22 +24,20 @@ export function createBackups({ db, now }: Pick<Context, 'db' | 'now'>, live = t
         retryAfterSec: 60,
       })
     }
-    const files = readFiles(paths)
-    const archive = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: 2 ** 18 })
-    // A write that is waiting for the reader is never called back once the stream is destroyed.
-    let abandon = (_error: Error): void => {}
-    archive.once('close', () => abandon(new Error('The reader has gone.')))
+    const onDisk = readFiles(paths)
+    const archive = createGzip(GZIP)
+    const reader = new AbortController()
+    archive.once('close', () => reader.abort())
     // A failure reaches the reader when it reads, even one that starts late.
     archive.on('error', () => {})
-    const send = promisify((line: string, done: (error?: Error | null) => void) => {
-      abandon = done
-      archive.write(line, done)
-    })
-    const write = (line: Header | Entry): Promise<unknown> => send(`${JSON.stringify(line)}\n`)
+    async function write(line: Header | Entry): Promise<void> {
+      if (!archive.write(`${JSON.stringify(line)}\n`)) await once(archive, 'drain', { signal: reader.signal })
+    }
 
     running = true
     const takenAt = now().toISOString()
     withSnapshot(db, async ({ migrations, tables, rows: rowsOf }) => {
+      const files = await withAdminKey(db, onDisk)
       await write({ format: FORMAT, version: FORMAT_VERSION, migrations, takenAt, live, files })
       let totalRows = 0
       for (const table of tables) {

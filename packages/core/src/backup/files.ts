@@ -60,8 +60,14 @@ export function stageFiles(files: Record<string, string>, paths: FilePaths, repl
     discard,
     putInPlace() {
       for (const target of targets) {
-        fs.renameSync(staged(target), target)
-        syncPath(path.dirname(target))
+        try {
+          fs.renameSync(staged(target), target)
+          syncPath(path.dirname(target))
+        } catch (error) {
+          throw new SetupError(
+            `The database is loaded, but ${target} cannot be replaced (${(error as Error).message}). Mend that, and restore again.`,
+          )
+        }
       }
     },
   }

@@ -26,6 +26,7 @@ export async function loadRows(db: Database, entries: AsyncIterable<Entry>): Pro
     const skipped = new Set<string>()
     let rows = 0
     let bytes = 0
+    let inserting: Promise<unknown> | undefined
     let end: Extract<Entry, { totalRows: number }> | undefined
     for await (const entry of entries) {
       if (end) throw damaged('it goes on after its end')
@@ -41,12 +42,16 @@ export async function loadRows(db: Database, entries: AsyncIterable<Entry>): Pro
       }
       if (String(entry.columns) !== String(table.columns.map(({ name }) => name)))
         throw refusal(`The table ${table.name} has other columns in this backup than its version gave it.`)
-      await db.query(insertInto(table), [entry.rows])
+      // The next batch is unpacked while the database takes this one.
+      await inserting
+      inserting = db.query(insertInto(table), [entry.rows])
+      inserting.catch(() => {})
       for (const row of entry.rows) bytes += row.length
       if (db.shared || bytes < CHECKPOINT_EVERY_BYTES) continue
       await db.query('checkpoint')
       bytes = 0
     }
+    await inserting
     if (!end) throw cutOff()
     if (end.totalRows !== rows) throw damaged(`it holds ${rows} rows of ${end.totalRows}`)
     return { rows, sequences: end.sequences, skipped: [...skipped] }

@@ -1,11 +1,11 @@
 import type { Call, Handlers, Mailbox } from '@openagentemail/policy'
 import { ApiError, type exportOperations } from '@openagentemail/tool-schema'
 import type { Context } from '../context.ts'
-import { END } from '../database/cursor.ts'
 import type { Contents } from '../messages/contents.ts'
-import { inboxAfter, inboxBefore } from '../messages/inbox-order.ts'
+import { inboxAfter, lastPosition } from '../messages/inbox-order.ts'
 
-const PAGE = 100
+const NEXT_PAGE = `select position, content_id, from_address, received_at from messages
+  ${inboxAfter('$1', '$2')} limit 100`
 const SLICE_BYTES = 2 ** 18
 const NEWLINE = 0x0a
 
@@ -39,19 +39,12 @@ function unlessDeleted(error: unknown): undefined {
 }
 
 export function exportHandlers({ db }: Context, contents: Contents): Handlers<typeof exportOperations> {
-  const list = (where: string, mailbox: Mailbox, position: number): Promise<Listed[]> =>
-    db.query(`select position, content_id, from_address, received_at from messages ${where}`, [
-      mailbox.id,
-      position,
-    ])
-
   /** Ends at the mail that was newest when it began, however much comes in meanwhile. */
   async function* mbox({ mailbox, confirmAccess }: Call<Mailbox>): AsyncGenerator<Buffer, undefined> {
-    const [newest] = await list(`${inboxBefore('$1', '$2')} limit 1`, mailbox, END)
-    const last = Number(newest?.position ?? 0)
+    const last = await lastPosition(db, mailbox.id)
     for (let after = 0; after < last; ) {
       await confirmAccess()
-      const page = await list(`${inboxAfter('$1', '$2')} limit ${PAGE}`, mailbox, after)
+      const page = await db.query<Listed>(NEXT_PAGE, [mailbox.id, after])
       for (const mail of page.filter(({ position }) => position <= last)) {
         const raw = await contents.raw(mail.content_id).catch(unlessDeleted)
         if (!raw) continue

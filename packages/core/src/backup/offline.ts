@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream'
 import { type SettingValues, SetupError } from '@openagentemail/tool-schema'
 import { createAuditLog } from '../audit/audit-log.ts'
+import { openCore } from '../core.ts'
 import type { Database } from '../database/database.ts'
 import { hasDatabase } from '../database/embedded/folder.ts'
 import { connect, requireWhole } from '../database/open.ts'
@@ -36,21 +37,42 @@ export async function recordCommand(db: Database, event: string): Promise<void> 
   await audit.flush()
 }
 
-/** A backup with no server started, so that no mail goes out or comes in behind it. */
-export async function backUpOffline(
-  { settings, files }: { settings: SettingValues; files?: FilePaths },
-  save: (archive: Readable) => Promise<void>,
-): Promise<void> {
+/** Creates nothing, so that a command run in the wrong place leaves no empty database behind. */
+async function withStoredData(settings: SettingValues, use: (db: Database) => Promise<void>): Promise<void> {
   const { DATABASE_URL, DATA_DIR } = readCoreSettings(settings)
   const nothing = new SetupError(
-    `There is nothing to back up ${DATABASE_URL ? 'at DATABASE_URL' : `in ${DATA_DIR}`}. Run this with the server’s own settings.`,
+    `There is no data ${DATABASE_URL ? 'at DATABASE_URL' : `in ${DATA_DIR}`}. Run this with the server’s own settings.`,
   )
   if (!DATABASE_URL && !hasDatabase(DATA_DIR)) throw nothing
   await withIdleDatabase(settings, async (db) => {
     if (!(await listTables(db)).some(({ name }) => name === 'migrations')) throw nothing
     await requireWhole(db)
+    await use(db)
+  })
+}
+
+/** A backup with no server started, so that no mail goes out or comes in behind it. */
+export function backUpOffline(
+  { settings, files }: { settings: SettingValues; files?: FilePaths },
+  save: (archive: Readable) => Promise<void>,
+): Promise<void> {
+  return withStoredData(settings, async (db) => {
     await recordCommand(db, 'createBackup')
     const archive = await createBackups({ db, now }, await isServed(db))(files)
     await save(archive).finally(() => archive.destroy())
   })
+}
+
+/** The same for an export: a server would send the outbox, and delete the mail that is past its retention. */
+export async function exportOffline(
+  { settings, address }: { settings: SettingValues; address: string },
+  save: (mbox: ReadableStream<Uint8Array>) => Promise<void>,
+): Promise<void> {
+  await withStoredData(settings, async () => {})
+  const core = await openCore({ settings, idle: true })
+  try {
+    await save((await core.admin.exportInbox({ address })).content)
+  } finally {
+    await core.close()
+  }
 }

@@ -4,9 +4,12 @@ import type { Database } from '../database/database.ts'
 import { DatabaseError } from '../database/errors.ts'
 import { migrate, readMigrations } from '../database/migrate.ts'
 import { UNFINISHED_RESTORE } from '../database/open.ts'
+import { readCoreSettings } from '../settings.ts'
+import { placeAdminKey } from './admin-key.ts'
 import { damaged, openArchive, refusal, tooNew } from './archive.ts'
 import { dropEverything, listTables, quoted, readSequences } from './catalogue.ts'
 import { type FilePaths, stageFiles } from './files.ts'
+import { deleteLeftovers } from './leftovers.ts'
 import { loadRows } from './load.ts'
 import { isServed, recordCommand, withIdleDatabase } from './offline.ts'
 import { holdOutbox } from './outbox.ts'
@@ -80,11 +83,13 @@ export async function restoreBackup(archive: Readable, options: RestoreOptions):
 
   return withIdleDatabase(settings, async (db) => {
     await requireRoom(db, replace)
+    if (!db.shared) await deleteLeftovers(db, readCoreSettings(settings).DATA_DIR)
     const staged = stageFiles(files, paths, replace)
     const restored = await db
       .transaction(async () => {
-        // The archive may come down a slow pipe.
+        // The archive may come down a slow pipe, and one statement checks a whole table.
         await db.query('set local idle_in_transaction_session_timeout = 0')
+        await db.query('set local statement_timeout = 0')
         await db.lock('migrations')
         await requireRoom(db, replace)
         const replaced = await readSequences(db)
@@ -93,6 +98,7 @@ export async function restoreBackup(archive: Readable, options: RestoreOptions):
         const { rows, sequences, skipped } = await loadRows(db, entries)
         await resumeSequences(db, sequences, replaced, Date.now() - Date.parse(takenAt))
         await migrate(db)
+        await placeAdminKey(db, files)
         const held = outbox === 'hold' ? await holdOutbox(db, new Date()) : 0
         await db.query(`create table ${UNFINISHED_RESTORE} ()`)
         return {

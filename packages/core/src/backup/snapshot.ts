@@ -99,8 +99,10 @@ async function* readRows(
       bytes = 0
     }
   }
-  if ((await extentOf(db, table)).file !== file)
-    throw new Error(`The table ${table.name} was rewritten during the backup.`)
+  // Not from pg_class, which a snapshot shows as it was.
+  const rewritten = await db.query('select 1 where pg_relation_filenode($1::oid) <> $2::oid', [oid, file])
+  if (rewritten.length > 0)
+    throw new Error(`The table ${table.name} was rewritten during the backup. Take it again.`)
 }
 
 async function describe(db: Database): Promise<Snapshot> {

@@ -71,7 +71,8 @@ export function createImport(
   return {
     async atFirstStart() {
       const folder = new Folder(settings.DATA_DIR)
-      if (!folder.holdsData) return
+      // By this file alone: a log's name may be one that the owner has given to AUDIT_LOG.
+      if (!folder.has('identities.json')) return
       const summary = await db
         .transaction(async () => {
           await db.lock(IMPORT_TOPIC)

@@ -1,10 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { createInterface } from 'node:readline'
-import { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { ApiError } from '@openagentemail/tool-schema'
 import * as v from 'valibot'
+import { splitLines } from '../lines.ts'
 
 export const FILES = [
   'identities.json',
@@ -89,7 +88,7 @@ export class Folder {
     const file = path.join(this.path, name)
     let torn: { where: string; error: SyntaxError } | undefined
     let number = 0
-    for await (const line of createInterface({ input: Readable.from(textOf(file)), crlfDelay: Infinity })) {
+    for await (const line of splitLines(textOf(file))) {
       const where = `${file}, line ${++number}`
       if (!line.trim()) continue
       if (torn) throw notJson(torn.where, torn.error)

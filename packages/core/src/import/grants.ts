@@ -52,7 +52,8 @@ export async function importOAuth(context: Context, file: OldOAuth, tally: Tally
   })
   const ids = new Set(grants.map(({ id }) => id))
   const kept = tokens.filter(({ grantId }) => ids.has(grantId))
-  for (const audience of new Set(kept.map(({ audience }) => audience))) {
+  const here = tokens.filter(({ grantId }) => ids.has(grantId) || earlier.has(grantId))
+  for (const audience of new Set(here.map(({ audience }) => audience))) {
     if (settings.MCP_PUBLIC_URL && audience !== `${settings.MCP_PUBLIC_URL}/mcp`)
       tally.warn(audience, 'OAuth tokens work only at this URL, and MCP_PUBLIC_URL names another.')
   }

@@ -4,21 +4,19 @@ import { type Context, runHook } from '../context.ts'
 import { toMailbox } from '../identities/directory.ts'
 import type { IdentityRow, identities } from '../identities/tables.ts'
 import type { OldIdentity } from './formats.ts'
-import { addIdentities, liveOwners, rowsAt } from './owners.ts'
+import { addIdentities, liveOwners, liveRows, rowsAt } from './owners.ts'
 import { recorded } from './records.ts'
 import type { Tally } from './tally.ts'
 
 // Not today's list: a name that meant nothing to 0.x must not start to open something here.
 const OLD_SCOPES: unknown[] = ['read:messages', 'messages:send', 'identities:create']
 
-function toRow(old: OldIdentity, tally: Tally): typeof identities.$inferInsert {
+function hasUnknownScope({ scopes }: OldIdentity): boolean {
+  return scopes?.some((scope) => !OLD_SCOPES.includes(scope)) ?? false
+}
+
+function toRow(old: OldIdentity): typeof identities.$inferInsert {
   const { address, name, tokenHash, createdAt, pushContentTier, scopes } = old
-  const isDenied = scopes?.some((scope) => !OLD_SCOPES.includes(scope))
-  if (isDenied)
-    tally.warn(
-      address,
-      'It has an unknown scope, so its token opens nothing, as in 0.x. Rotate it with scopes.',
-    )
   return {
     address,
     name,
@@ -26,7 +24,7 @@ function toRow(old: OldIdentity, tally: Tally): typeof identities.$inferInsert {
     createdAt,
     pushContentTier,
     canNotifyUser: old.canNotifyUser ?? false,
-    scopes: isDenied ? [] : scopes && [...new Set(scopes as string[])],
+    scopes: hasUnknownScope(old) ? [] : scopes && [...new Set(scopes as string[])],
   }
 }
 
@@ -55,7 +53,7 @@ async function newcomers(
   return [fresh, earlier.size]
 }
 
-async function addChildren(context: Context, children: OldIdentity[], tally: Tally): Promise<IdentityRow[]> {
+async function addChildren(context: Context, children: OldIdentity[]): Promise<IdentityRow[]> {
   const addresses = children.flatMap(({ parentIdentity }) => parentIdentity ?? [])
   const [imported, live] = [
     await recorded(context.db, 'identity', addresses),
@@ -63,9 +61,8 @@ async function addChildren(context: Context, children: OldIdentity[], tally: Tal
   ]
   const rows = children.map((child) => {
     const parent = child.parentIdentity ?? ''
-    if (live.has(parent)) return { ...toRow(child, tally), parentId: live.get(parent) }
-    tally.warn(child.address, 'Its parent is not here, so it has none.')
-    return { ...toRow(child, tally), formerParentId: imported.get(parent) }
+    if (live.has(parent)) return { ...toRow(child), parentId: live.get(parent) }
+    return { ...toRow(child), formerParentId: imported.get(parent) }
   })
   return addIdentities(context, 'identity', rows)
 }
@@ -81,20 +78,36 @@ async function announce(context: Context, added: IdentityRow[]): Promise<void> {
   for (const row of added) await runHook(hooks.identityCreated, toMailbox(row, now()))
 }
 
+/** At every import for as long as it holds, as nobody may have seen the summary of a first start. */
+async function warnAbout(context: Context, all: OldIdentity[], tally: Tally): Promise<void> {
+  const listed = new Map(all.toReversed().map((old) => [old.address, old]))
+  for (const { address, scopes, parentId } of await liveRows(context, [...listed.keys()])) {
+    const old = listed.get(address) as OldIdentity
+    if (hasUnknownScope(old) && scopes?.length === 0)
+      tally.warn(
+        address,
+        'It has an unknown scope, so its token opens nothing, as in 0.x. Rotate it with scopes.',
+      )
+    if (old.parentIdentity && parentId === null)
+      tally.warn(address, 'Its parent is not here, so it has none.')
+    if (!context.domains.includes(domainOf(address)))
+      tally.warn(address, 'It gets no mail, as its domain is in neither DOMAIN nor EXTRA_DOMAINS.')
+  }
+}
+
 export async function importIdentities(context: Context, all: OldIdentity[], tally: Tally): Promise<void> {
   const [fresh, earlier] = await newcomers(context, all, tally)
-  const parents = fresh.flatMap((old) => (old.parentIdentity ? [] : toRow(old, tally)))
+  const parents = fresh.flatMap((old) => (old.parentIdentity ? [] : toRow(old)))
   const children = fresh.filter(({ parentIdentity }) => parentIdentity)
   const added = [
     ...(await addIdentities(context, 'identity', parents)),
-    ...(await addChildren(context, children, tally)),
+    ...(await addChildren(context, children)),
   ]
   const addresses = new Set(added.map(({ address }) => address))
   for (const { address } of fresh) {
     if (!addresses.has(address)) tally.leaveOut(address, 'Another identity has the same token or address.')
-    else if (!context.domains.includes(domainOf(address)))
-      tally.warn(address, 'It gets no mail, as its domain is in neither DOMAIN nor EXTRA_DOMAINS.')
   }
   if (added.length > 0) await announce(context, added)
+  await warnAbout(context, all, tally)
   tally.count('Identities', added.length, earlier)
 }

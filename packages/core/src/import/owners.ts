@@ -31,13 +31,17 @@ export async function addIdentities(
   return added
 }
 
-/** Ids by address. Only an identity that came from 0.x gets its rights: a namesake made here is someone else. */
-export async function liveOwners(context: Context, addresses: string[]): Promise<Map<string, number>> {
+/** Only an identity that came from 0.x gets its rights: a namesake made here is someone else. */
+export async function liveRows(context: Context, addresses: string[]): Promise<IdentityRow[]> {
   const imported = await recorded(context.db, 'identity', addresses)
-  const live = (await rowsAt(context, addresses)).filter(
+  return (await rowsAt(context, addresses)).filter(
     (row) => imported.get(row.address) === row.id && !toMailbox(row, context.now()).removed,
   )
-  return new Map(live.map(({ address, id }) => [address, id]))
+}
+
+/** Their ids, by address. */
+export async function liveOwners(context: Context, addresses: string[]): Promise<Map<string, number>> {
+  return new Map((await liveRows(context, addresses)).map(({ address, id }) => [address, id]))
 }
 
 /** Ids by address, for history. An address that 0.x had deleted becomes a deleted identity here. */

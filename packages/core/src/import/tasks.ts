@@ -1,5 +1,5 @@
 import { parseMail } from '@openagentemail/mime'
-import { and, eq, isNull, lte } from 'drizzle-orm'
+import { and, eq, isNull } from 'drizzle-orm'
 import { download } from '../catch-all/copy.ts'
 import { MAX_UIDS_PER_COMMAND } from '../catch-all/inbox.ts'
 import type { Session } from '../catch-all/session.ts'
@@ -12,12 +12,14 @@ import { oldStampSecret } from './settings.ts'
 import { importState } from './tables.ts'
 import { logSummary, Tally } from './tally.ts'
 import { History } from './task-history.ts'
-import { type Stamped, verifyTaskStamp } from './task-stamp.ts'
+import { verifyTaskStamp } from './task-stamp.ts'
 import { storeTask } from './task-store.ts'
 
 const MAILS_PER_FETCH = 10
 const UNVERIFIED =
   'Its task stamp does not verify. If 0.x had another secret, set IMPORT_SIGNING_SECRET, restart and import again.'
+const LATE =
+  'It came after the first import, so it changes no task. If 0.x has run since, import into an empty database.'
 const UNREAD = 'One of its mails cannot be read, or is over MAX_MESSAGE_BYTES. Mend that, and import again.'
 
 interface Listed {
@@ -25,14 +27,15 @@ interface Listed {
   size: number
   receivedAt: Date
 }
-type Verified = Listed & { stamped: Stamped }
+/** Every task mail is held at once, so its headers are not. */
+type Verified = Listed & { taskId: string }
 
-function listTaskMail({ context, start }: Session, until: Date): Promise<Listed[]> {
+function listTaskMail({ context, start }: Session): Promise<Listed[]> {
   const { uid, size, receivedAt, generation, task } = catchAllMail
   return context.db.orm
     .selectDistinctOn([uid], { uid, size, receivedAt })
     .from(catchAllMail)
-    .where(and(eq(generation, start.generation), eq(task, true), lte(receivedAt, until)))
+    .where(and(eq(generation, start.generation), eq(task, true)))
     .orderBy(uid)
 }
 
@@ -45,7 +48,7 @@ async function verify(session: Session, listed: Listed[], tally: Tally): Promise
   return listed.flatMap((mail) => {
     const head = heads.get(mail.uid)
     const stamped = secret && head && verifyTaskStamp(secret, headersIn(head))
-    if (stamped) return { ...mail, stamped }
+    if (stamped) return { ...mail, taskId: stamped.id }
     tally.leaveOut(`mail ${mail.uid}`, head ? UNVERIFIED : 'The mailbox no longer gives this task mail.')
     return []
   })
@@ -54,16 +57,18 @@ async function verify(session: Session, listed: Listed[], tally: Tally): Promise
 /** Undefined unless every mail could be read: a task is stored once, so it must be whole. */
 async function readHistory(session: Session, mails: Verified[], tally: Tally): Promise<History | undefined> {
   const { settings } = session.context
+  const secret = oldStampSecret(settings) as string
   const history = new History()
   for (const batch of batchesOf(mails, MAILS_PER_FETCH)) {
     const uids = batch.flatMap(({ uid, size }) => (size <= settings.MAX_MESSAGE_BYTES ? uid : []))
     const fetched = await download(session, uids, { source: true })
-    for (const { uid, stamped, receivedAt } of batch) {
+    for (const { uid, receivedAt } of batch) {
       const raw = fetched.find((one) => one.uid === uid && one.source)?.source
-      if (!raw) return undefined
+      const stamped = raw && verifyTaskStamp(secret, headersIn(raw))
+      if (!raw || !stamped) return undefined
       try {
         const mail = await parseMail(raw)
-        const sealed = hasValidStamp(oldStampSecret(settings) as string, mail)
+        const sealed = hasValidStamp(secret, mail)
         const date = new Date(mail.date ?? receivedAt)
         const refusal = history.add({ uid, stamped, mail, sealed, date })
         if (refusal) tally.leaveOut(`mail ${uid}`, refusal)
@@ -97,14 +102,18 @@ export async function* rebuildTasks(session: Session): AsyncGenerator<void> {
   yield
   const tally = new Tally()
   const verified: Verified[] = []
-  for (const batch of batchesOf(await listTaskMail(session, asked.mailUntil), MAX_UIDS_PER_COMMAND)) {
+  const inTime = (await listTaskMail(session)).filter(({ uid, receivedAt }) => {
+    if (receivedAt > asked.mailUntil) tally.leaveOut(`mail ${uid}`, LATE)
+    return receivedAt <= asked.mailUntil
+  })
+  for (const batch of batchesOf(inTime, MAX_UIDS_PER_COMMAND)) {
     verified.push(...(await verify(session, batch, tally)))
     yield
   }
   const positions = await reservePositions(session, verified)
   // By their first mail, so a parent comes before its children.
-  const byTask = new Map<string, Verified[]>(verified.map(({ stamped }) => [stamped.id, []]))
-  for (const mail of verified) byTask.get(mail.stamped.id)?.push(mail)
+  const byTask = new Map<string, Verified[]>(verified.map(({ taskId }) => [taskId, []]))
+  for (const mail of verified) byTask.get(mail.taskId)?.push(mail)
 
   let [imported, earlier] = [0, 0]
   for (const [id, mails] of byTask) {

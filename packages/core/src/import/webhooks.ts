@@ -66,16 +66,16 @@ export async function importWebhooks(
   const rows: Array<typeof webhooks.$inferInsert> = []
   for (const old of all) {
     const identityId = owners.get(old.address)
+    if (identityId && old.privateTargetGranted && !allowsPrivateTargets(settings))
+      tally.warn(
+        old.id,
+        'Its target is private, which needs WEBHOOK_ALLOW_PRIVATE_TARGETS and no public edge.',
+      )
     if (earlier.has(old.id)) await mend(context, feature, old, tally)
     else if (!identityId) tally.leaveOut(old.id, NO_OWNER)
     else {
       const importedSecrets = oldSecrets(context, old)
       if (importedSecrets === undefined) tally.warn(old.id, NO_ROOT)
-      if (old.privateTargetGranted && !allowsPrivateTargets(settings))
-        tally.warn(
-          old.id,
-          'Its target is private, which needs WEBHOOK_ALLOW_PRIVATE_TARGETS and no public edge.',
-        )
       rows.push({
         ...old,
         identityId,

@@ -1,5 +1,5 @@
 import type { SettingValues } from '@openagentemail/tool-schema'
-import { withServer } from '../with-server.ts'
+import { findServer, identitySettings } from '../with-server.ts'
 import { saveTo } from './output.ts'
 
 export async function exportInbox(
@@ -9,5 +9,8 @@ export async function exportInbox(
   options: { replace?: boolean },
 ): Promise<void> {
   const save = saveTo(file, options.replace)
-  await withServer(env, async ({ admin }) => save((await admin.exportInbox({ address })).content))
+  const server = await findServer(identitySettings(env))
+  if (server) return save((await server.admin.exportInbox({ address })).content)
+  const { exportOffline } = await import('@openagentemail/core')
+  await exportOffline({ settings: env, address }, save)
 }
