@@ -1,5 +1,6 @@
 import type { Program } from '../peers/installed.ts'
 import { accounts } from './accounts.ts'
+import { backup } from './backup.ts'
 import { bigInbox } from './big-inbox.ts'
 import { calendar } from './calendar.ts'
 import { catchAll } from './catch-all.ts'
@@ -8,6 +9,7 @@ import { connections } from './connections.ts'
 import { features } from './features/features.ts'
 import { growth } from './growth.ts'
 import { identities } from './identities.ts'
+import { importOldData } from './import.ts'
 import { largeMail } from './large-mail.ts'
 import { search } from './search.ts'
 import { standard } from './standard.ts'
@@ -53,6 +55,8 @@ export const SUITES: Record<string, Listing> = {
   accounts: { run: accounts, about: 'a connected account with 10,000 messages', needs: ['dovecot'] },
   calendar: { run: calendar, about: 'a calendar with 200 events', needs: ['radicale'] },
   'catch-all': { run: catchAll, about: 'mail through a catch-all mailbox', needs: ['dovecot', 'postfix'] },
+  backup: { run: backup, about: 'backup, export and restore of 10,000 mails of 20 KB' },
+  import: { run: importOldData, about: 'a 0.x folder with 1,000 and with 10,000 identities' },
   growth: {
     run: growth,
     about: '10,000 against 100,000 messages (long, and takes gigabytes of disk)',
