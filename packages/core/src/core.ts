@@ -40,6 +40,8 @@ export interface CoreOptions {
   resolve?: Resolve
   /** A host's addresses, for the guarded fetch. */
   lookUp?: (hostname: string) => Promise<string[]>
+  /** Starts nothing by itself: no import, job or catch-all. */
+  idle?: boolean
 }
 
 /** Every operation as a method, acting as one caller. */
@@ -141,14 +143,16 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
   const events = createEventStream(context, policy)
   tallyArrivals(context)
 
-  await features.importAtFirstStart().catch(async (error: unknown) => {
-    await services.close()
-    await Promise.all([context.guard.close(), db.close()])
-    throw error
-  })
-  services.work.start()
-  await jobs.start()
-  features.start()
+  if (!options.idle) {
+    await features.importAtFirstStart().catch(async (error: unknown) => {
+      await services.close()
+      await Promise.all([context.guard.close(), db.close()])
+      throw error
+    })
+    services.work.start()
+    await jobs.start()
+    features.start()
+  }
   return {
     domains: context.domains,
     admin: as(LIBRARY_ADMIN),

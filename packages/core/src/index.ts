@@ -1,5 +1,5 @@
 export type { FilePaths } from './backup/files.ts'
-export { backUpOffline } from './backup/offline.ts'
+export { backUpOffline, exportOffline } from './backup/offline.ts'
 export { type Restored, type RestoreOptions, restoreBackup } from './backup/restore.ts'
 export { type Core, type CoreApi, type CoreOptions, openCore } from './core.ts'
 export type { Logger } from './log.ts'
