@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import { type Core, hashToken } from '@openagentemail/core'
+import { ADMIN_KEY_RECORD, type Core, hashToken } from '@openagentemail/core'
 import { replaceFile } from '@openagentemail/policy'
 import { SetupError } from '@openagentemail/tool-schema'
 import type { ServerSettings } from './settings.ts'
@@ -36,7 +36,7 @@ async function keepIn(file: string, text: string): Promise<void> {
  * of what was copied tells a new replica from one whose owner has deleted or changed the file to replace the key.
  */
 export async function ensureAdminKeys(settings: ServerSettings, core: Core): Promise<string[]> {
-  const shared = core.records<{ key?: string }>('admin-key', () => ({}))
+  const shared = core.records<{ key?: string }>(ADMIN_KEY_RECORD, () => ({}))
   const isShared = settings.DATABASE_URL && !settings.API_KEYS
   // Or it would open the server again after a later change of settings.
   if (!isShared && (await shared.read()).key) await shared.edit(() => ({}))

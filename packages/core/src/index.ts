@@ -4,4 +4,5 @@ export { type Restored, type RestoreOptions, restoreBackup } from './backup/rest
 export { type Core, type CoreApi, type CoreOptions, openCore } from './core.ts'
 export type { Logger } from './log.ts'
 export type { IncomingMail } from './messages/receive.ts'
+export { ADMIN_KEY_RECORD } from './records/names.ts'
 export { hashToken, randomSecret } from './secrets/secrets.ts'
