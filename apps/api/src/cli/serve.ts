@@ -7,9 +7,9 @@ const COLLECTOR_FLAGS = [
   '--no-parallel-scavenge',
   '--no-concurrent-array-buffer-sweeping',
   // Left to itself, V8 collects a quiet heap in full for every few dozen mails, and lets a busy one grow fourfold.
-  '--heap-growing-percent=100',
+  '--heap-growing-percent=60',
   // Mail lies in buffers outside the heap, which are freed only at a collection.
-  '--minor-gc-task-trigger=35',
+  '--minor-gc-task-trigger=20',
 ]
 
 function closeOnSignal(close: () => Promise<void>): void {

@@ -46,7 +46,7 @@ export class MailWork {
     this.#ordinary ??= startPool({
       minThreads: 1,
       concurrentTasksPerWorker: 8,
-      resourceLimits: { maxYoungGenerationSizeMb: 24 },
+      resourceLimits: { maxYoungGenerationSizeMb: 16 },
     })
     return this.#ordinary
   }
