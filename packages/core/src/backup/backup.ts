@@ -37,7 +37,8 @@ export function createBackups({ db, now }: Pick<Context, 'db' | 'now'>, live = t
     running = true
     const takenAt = now().toISOString()
     withSnapshot(db, async ({ migrations, tables, rows: rowsOf }) => {
-      const files = await withAdminKey(db, onDisk)
+      // A database of an older version is backed up as it is, and may not have that table.
+      const files = tables.some(({ name }) => name === 'records') ? await withAdminKey(db, onDisk) : onDisk
       await write({ format: FORMAT, version: FORMAT_VERSION, migrations, takenAt, live, files })
       let totalRows = 0
       for (const table of tables) {
