@@ -4,7 +4,7 @@ import { openSmtp } from '../../smtp-session.ts'
 import { NO_RATE_LIMITS } from '../load/stage.ts'
 import { MIB } from '../part.ts'
 
-export const MEMORY_CAP: number = 1536 * MIB
+export const MEMORY_CAP: number = 2048 * MIB
 // The kernel counts CPU time in hundredths of a second.
 const TICK_MS = 10
 

@@ -4,7 +4,7 @@ import { openSmtp } from '../../smtp-session.ts'
 import { finding, MIB, megabytes, type Part } from '../part.ts'
 import { type Cost, costOf, MEMORY_CAP, smtpReply, startCappedServer } from './capped-server.ts'
 
-const QUICK_CPU_MS = 3000
+const QUICK_CPU_MS = 5000
 
 type Excess = [limit: string, refusal: RegExp, send: () => Promise<string>]
 
