@@ -135,10 +135,16 @@ describe.skipIf(!installed('dovecot', 'postfix'))('through Postfix', () => {
     expect(new Set(certain.map(statusOf))).toEqual(new Set(['sent']))
 
     await eventually(async () => {
-      const ids = (await world.arrived()).map(({ envelope }) => envelope.messageId)
-      const distinct = new Set(ids)
+      // Stopped in the middle of a delivery, Postfix repeats it, under the same queue id. One from us would get another.
+      const taken = new Map(
+        (await world.arrived()).map(({ source, envelope }) => [
+          /with E?SMTP\w* id (\w+)/.exec(source.toString())[1],
+          envelope.messageId,
+        ]),
+      )
+      const distinct = new Set(taken.values())
       expect(certain.filter(({ messageId }) => !distinct.has(messageId))).toHaveLength(0)
-      expect(ids).toHaveLength(distinct.size)
+      expect(taken.size).toBe(distinct.size)
     })
   })
 })
