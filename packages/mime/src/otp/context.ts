@@ -1,5 +1,5 @@
 import type { Span } from '../visible.ts'
-import { URL_MARK } from './page.ts'
+import { type Page, URL_MARK } from './page.ts'
 import { type Passage, readPassage } from './passage.ts'
 
 export interface Sentence extends Passage {
@@ -27,15 +27,19 @@ const REACH_AFTER = 320
 const SENTENCES = 3
 const LINK_REACH = 2000
 /** A line that runs on in lower case was only wrapped. */
-const WRAP = /(?<=[a-zà-ÿа-я,] ?)\n(?=[a-zà-ÿа-я])/g
-/** A full stop between a short word and a number, as in "No. 4821", ends no sentence. */
+const WRAP = /\n(?<=[a-zà-ÿа-я,] ?\n)(?=[a-zà-ÿа-я])/g
+/**
+ * A full stop between a short word and a number, as in "No. 4821", ends no sentence. Each branch opens with
+ * a character and not a look-behind, which lets the search skip through prose.
+ */
 const SENTENCE_END =
-  /\n|(?<=[.!?؟۔।։።]) (?<!(?:^|[\s.])[^\s\d]{1,3}\. (?=\d|$))|(?<=[。！？])|(?<=[!?])(?=[\u3040-\u9fff])| \| /
+  /([.!?؟۔।։።]) (?<!(?:^|[\s.])[^\s\d]{1,3}\. (?=\d|$))|([。！？])(?!\n|$)(?: \| )?|([!?])(?=[\u3040-\u9fff])| \| /g
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the mark of a blanked URL
 const BLANKED = /\x01+/g
 const WORD = /[0-9A-Za-z\u00c0-\u1fff\u3040-\ud7af]/
 
-export function contextOf(text: string, { start, end }: Span): Context {
+export function contextOf(page: Page, { start, end }: Span): Context {
+  const { text } = page
   const earlier = textBefore(text, start)
   const later = text.slice(end, end + REACH_AFTER)
   const [lead = '', ...before] = sentencesOf(earlier).reverse()
@@ -45,11 +49,11 @@ export function contextOf(text: string, { start, end }: Span): Context {
   const column = alone ? columnHeading(earlier) : undefined
   const previous = column ? [column, ...before] : before
   return {
-    lead: toSentence(column ? '' : lead),
-    tail: toSentence(tail),
-    before: nearest(previous),
+    lead: toSentence(page, column ? '' : lead),
+    tail: toSentence(page, tail),
+    before: nearest(page, previous),
     further: previous.toReversed().join('\n'),
-    after: nearest(after),
+    after: nearest(page, after),
     alone,
   }
 }
@@ -72,19 +76,23 @@ function textBefore(text: string, end: number): string {
 }
 
 function sentencesOf(text: string): string[] {
-  return text.replace(WRAP, ' ').split(SENTENCE_END)
+  return text.replace(WRAP, ' ').replace(SENTENCE_END, '$1$2$3\n').split('\n')
 }
 
-function nearest(texts: string[]): Sentence[] {
-  return texts
-    .filter((text) => WORD.test(text) || text.includes(URL_MARK))
-    .slice(0, SENTENCES)
-    .map(toSentence)
+function nearest(page: Page, texts: string[]): Sentence[] {
+  const found: Sentence[] = []
+  for (const text of texts) {
+    if (WORD.test(text) || text.includes(URL_MARK)) found.push(toSentence(page, text))
+    if (found.length === SENTENCES) break
+  }
+  return found
 }
 
-export function toSentence(text: string): Sentence {
-  const { mentions, kinds, words } = readPassage(text)
-  return { mentions, kinds, words, text }
+/** A new object each time, as callers tell sentences apart by identity. */
+export function toSentence({ passages }: Page, text: string): Sentence {
+  const passage = passages.get(text) ?? readPassage(text)
+  passages.set(text, passage)
+  return { mentions: passage.mentions, kinds: passage.kinds, words: passage.words, text }
 }
 
 export function endsInColon({ text }: Sentence): boolean {

@@ -1,14 +1,14 @@
-import type { VisibleBody } from '../visible.ts'
 import { type Candidate, codeCandidates } from './code-candidates.ts'
 import type { Heading } from './heading.ts'
+import type { Page } from './page.ts'
 import { bothEnds, rank, type Scored } from './rank.ts'
 import { scoreCode } from './score-code.ts'
 
 const OPENING_LENGTH = 400
 const SET_OFF = /(?: -|[:|[\](】]) ?$/
 
-export function findCodes(subject: VisibleBody, pages: VisibleBody[], heading: Heading): string[] {
-  const score = (page: VisibleBody, candidates: Candidate[]): Scored[] =>
+export function findCodes(subject: Page, pages: Page[], heading: Heading): string[] {
+  const score = (page: Page, candidates: Candidate[]): Scored[] =>
     candidates.map((code) => [code.value, scoreCode(page, code, heading)])
   const inSubject = bothEnds(codeCandidates(subject.text))
   const inBodies = pages.flatMap((page) => score(page, bothEnds(codeCandidates(page.text))))

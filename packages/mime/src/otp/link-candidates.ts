@@ -1,7 +1,7 @@
 import type { VisibleBody, VisibleLink } from '../visible.ts'
 import { type Context, contextOf, type Sentence, toSentence } from './context.ts'
 import { ASKS } from './link-wording.ts'
-import { URL_MARK } from './page.ts'
+import { type Page, URL_MARK } from './page.ts'
 import { has, type Passage, readPassage } from './passage.ts'
 import { type UrlSigns, urlSigns } from './url-signs.ts'
 
@@ -30,11 +30,12 @@ export function* linkCandidates({ text, links }: VisibleBody): Generator<LinkCan
 }
 
 /** The text around a link, less what is about the links next to it. */
-export function ownContext({ link, label, previous, next }: LinkCandidate, text: string): Context {
-  const context = contextOf(text, link)
-  const otherLink = toSentence(URL_MARK)
+export function ownContext({ link, label, previous, next }: LinkCandidate, page: Page): Context {
+  const { text } = page
+  const context = contextOf(page, link)
+  const otherLink = toSentence(page, URL_MARK)
   const sharesSentence = next && context.tail.words > 0 && next.start - link.end < context.tail.text.length
-  const tail = sharesSentence ? toSentence(text.slice(link.end, next.start) + URL_MARK) : context.tail
+  const tail = sharesSentence ? toSentence(page, text.slice(link.end, next.start) + URL_MARK) : context.tail
   if (!previous || previous.end - previous.start > MAX_LABEL_LENGTH) return { ...context, tail }
   const written = text.slice(previous.start, previous.end).trim()
   const hide = (sentence: Sentence): Sentence => (sentence.text.trim() === written ? otherLink : sentence)

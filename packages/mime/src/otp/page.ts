@@ -1,4 +1,5 @@
 import type { Span, VisibleBody } from '../visible.ts'
+import type { Passage } from './passage.ts'
 
 /** Fullwidth ASCII, the digits of other scripts, and typographic spaces and hyphens. */
 const VARIANT =
@@ -8,14 +9,19 @@ const VARIANT =
 export const URL_MARK = '\x01'
 
 /** A body with plain digits and its URLs blanked. Offsets are those of the original. */
-export function toPage(body: VisibleBody): VisibleBody {
+export interface Page extends VisibleBody {
+  /** The sentences read so far. Where links are dense, each sentence is near many of them. */
+  passages: Map<string, Passage>
+}
+
+export function toPage(body: VisibleBody): Page {
   let text = ''
   for (const link of body.links) {
     if (link.start < text.length || !isWrittenOut(body.text, link)) continue
     text += body.text.slice(text.length, link.start) + URL_MARK.repeat(link.end - link.start)
   }
   text += body.text.slice(text.length)
-  return { ...body, text: text.replace(VARIANT, toAscii) }
+  return { ...body, text: text.replace(VARIANT, toAscii), passages: new Map() }
 }
 
 function isWrittenOut(text: string, { start, end }: Span): boolean {

@@ -1,4 +1,3 @@
-import type { VisibleBody } from '../visible.ts'
 import { type Candidate, isUsual } from './code-candidates.ts'
 import { type CodeName, findName, isLabelledOtherwise } from './code-name.ts'
 import { purposeOfNamed, purposeOfUnnamed } from './code-purpose.ts'
@@ -6,7 +5,7 @@ import { type Context, contextOf, endsInColon } from './context.ts'
 import { Cue } from './cue.ts'
 import { doubtAbout } from './doubt.ts'
 import type { Heading } from './heading.ts'
-import { isEmphasised } from './page.ts'
+import { isEmphasised, type Page } from './page.ts'
 import { around, has, readPassage, together } from './passage.ts'
 
 /** A word and a number, as in WELCOME20. */
@@ -16,9 +15,9 @@ const COUPON = /^(?=[A-Z]*[AEIOU])[A-Z]{3,}\d{2,4}$/
  * Above 0 for a code. Two things must hold: the text points at the candidate, and what it calls a code is
  * one for verifying, signing in or resetting.
  */
-export function scoreCode(page: VisibleBody, candidate: Candidate, heading: Heading): number {
+export function scoreCode(page: Page, candidate: Candidate, heading: Heading): number {
   if (isOrdinaryWord(candidate, heading)) return 0
-  const context = contextOf(page.text, candidate)
+  const context = contextOf(page, candidate)
   if (isLabelledOtherwise(context, heading.subject)) return 0
   const layout = Number(context.alone) + Number(isEmphasised(page, candidate))
   const name = findName(context, heading.subject, layout > 0)

@@ -1,4 +1,3 @@
-import type { VisibleBody } from '../visible.ts'
 import { type Context, endsInColon } from './context.ts'
 import { Cue } from './cue.ts'
 import type { Heading } from './heading.ts'
@@ -16,7 +15,7 @@ import {
   isForSomeoneElse,
 } from './link-wording.ts'
 import { isWhatMailIsFor } from './main-link.ts'
-import { URL_MARK } from './page.ts'
+import { type Page, URL_MARK } from './page.ts'
 import { has, type Passage, speaksOfAccess, together } from './passage.ts'
 
 /** What is known of the whole mail. */
@@ -30,13 +29,13 @@ const THRESHOLD = 5
 
 /** Above 0 for a link that the mail asks its reader to follow to verify, sign in or reset. */
 export function scoreLink(
-  page: VisibleBody,
+  page: Page,
   candidate: LinkCandidate,
   { heading, code, mainUrl }: Mail,
 ): number {
   const { link, label, url } = candidate
   const hasCode = code !== undefined
-  const context = ownContext(candidate, page.text)
+  const context = ownContext(candidate, page)
   const introduction = introductionOf(context)
   // A written-out URL has no label, but a few words before it serve as one.
   const caption = label.words === 0 && introduction.words <= 6 ? introduction : label
