@@ -109,6 +109,39 @@ test('churning 200 MB leaves the folder small', { timeout: 180_000 }, async () =
   expect(megabytesIn(storage.settings.DATA_DIR)).toBeLessThan(150)
 })
 
+test('upkeep deals with new mail at once, however much is stored already', async () => {
+  await using storage = await embedded.create()
+  await using engine = await start(storage)
+  const { sql } = engine
+  await sql`create table blobs (blob bytea)`
+  const pagesLeftAfter = async (blobs) => {
+    await sql`insert into blobs select ${randomBytes(100_000)}::bytea from generate_series(1, ${blobs}::int)`
+    await sql`select pg_stat_force_next_flush()`
+    await vacuumAndCheckpoint(sql)
+    const [{ left }] = await sql`
+      select (pg_relation_size(oid) / 8192 - relallfrozen)::int as left from pg_class
+      where oid = (select reltoastrelid from pg_class where relname = 'blobs')`
+    return left
+  }
+  expect(await pagesLeftAfter(200)).toBe(0)
+  expect(await pagesLeftAfter(5)).toBe(0)
+})
+
+test('upkeep freezes tables that never change, before transaction ids wrap around', async () => {
+  await using storage = await embedded.create()
+  await using engine = await start(storage)
+  const { sql } = engine
+  await sql`create table settled as select 'once' as note`
+  for (let n = 0; n < 50; n++) await sql`select pg_current_xact_id()`
+  await sql`select set_config('vacuum_freeze_table_age', '40', false), set_config('vacuum_freeze_min_age', '0', false)`
+  const ages = `select max(age(relfrozenxid)) as oldest from pg_class where relname in ('settled', 'pg_proc')`
+  expect((await sql.unsafe(ages))[0].oldest).toBeGreaterThan(50)
+  const [{ began }] = await sql`select pg_current_xact_id()::xid as began`
+  await vacuumAndCheckpoint(sql)
+  const [{ since }] = await sql`select age(${began}::xid) as since`
+  expect((await sql.unsafe(ages))[0].oldest).toBeLessThanOrEqual(since)
+})
+
 test('writing enough brings a checkpoint without being asked', async () => {
   await using storage = await embedded.create()
   await using engine = await start(storage)

@@ -5,12 +5,20 @@ const LOOK_EVERY_MS = 1000
 const UPKEEP_EVERY_MS = 60_000
 const UPKEEP_EVERY_WAL_BYTES = 32 * 2 ** 20
 
+// Mail lies in TOAST tables, whose new pages are dealt with each time, while the checkpoint has yet to write them.
+// Left until a tenth of a table is new, they would hold the only connection for longer as the store grows.
+// Without a server, nothing else freezes old rows before transaction ids wrap around.
+const DUE = `
+  select relid::regclass::text as name, relkind = 't' as "isToast"
+  from pg_stat_all_tables join pg_class on oid = relid
+  where age(relfrozenxid) > current_setting('vacuum_freeze_table_age')::int
+    or case relkind when 't' then n_ins_since_vacuum > 100 or n_dead_tup > 100 + n_live_tup / 10
+       else schemaname = 'public' and n_mod_since_analyze + n_dead_tup > 100 + n_live_tup / 10 end`
+
 /** What autovacuum and the checkpointer would do. Each table is its own query, so that others run between. */
 export async function vacuumAndCheckpoint(sql: postgres.Sql): Promise<void> {
-  const tables = await sql<Array<{ relname: string }>>`
-    select relname from pg_stat_user_tables
-    where n_mod_since_analyze + n_dead_tup > 100 + n_live_tup / 10`
-  for (const { relname } of tables) await sql.unsafe(`vacuum (analyze) "${relname}"`)
+  for (const { name, isToast } of await sql.unsafe<Array<{ name: string; isToast: boolean }>>(DUE))
+    await sql.unsafe(`vacuum (${isToast ? 'freeze' : 'analyze, process_toast false'}) ${name}`)
   await sql`checkpoint`
 }
 
