@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8'
 import type { SettingValues } from '@openagentemail/tool-schema'
 import { isAccountsOnly } from '../mode.ts'
 
-const COLLECTOR_FLAGS = [
+const V8_FLAGS = [
   // Our heaps are small and our own threads fill the cores, so V8's helpers cost more than they save.
   '--no-parallel-scavenge',
   '--no-concurrent-array-buffer-sweeping',
@@ -10,6 +10,8 @@ const COLLECTOR_FLAGS = [
   '--heap-growing-percent=60',
   // Mail lies in buffers outside the heap, which are freed only at a collection.
   '--minor-gc-task-trigger=20',
+  // Optimising all that the embedded database runs at its start takes 80 MB and a second. Only its hot loops repay it.
+  '--wasm-tiering-budget=1000000000',
 ]
 
 function closeOnSignal(close: () => Promise<void>): void {
@@ -28,7 +30,7 @@ export async function serve(env: SettingValues): Promise<void> {
     const { startAccountsServer } = await import('../accounts/server.ts')
     return closeOnSignal((await startAccountsServer(env)).close)
   }
-  setFlagsFromString(COLLECTOR_FLAGS.join(' '))
+  setFlagsFromString(V8_FLAGS.join(' '))
   const [{ startServer }, { welcome }] = await Promise.all([import('../server.ts'), import('./welcome.ts')])
   const server = await startServer(env)
   closeOnSignal(server.drain)
