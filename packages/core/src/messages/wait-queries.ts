@@ -18,7 +18,8 @@ export interface Match {
 }
 
 // A text filter has to read an inbox's rows. This many are read at a time, so that other queries run between.
-const SLICE = 2000
+const SLICE = 400
+const HINT_ROWS = 2000
 
 const MATCHES = `strpos(folded_from, $2) > 0 and strpos(folded_subject, $3) > 0
   and ($4::text is null or right('.' || proven_domain, length($4) + 1) = '.' || $4)`
@@ -47,8 +48,8 @@ const LOOK_BACK = `select last.position as newest, stop.*
           where ${inboxSide('$1', '<', '$5')} and not seen) messages
     where n = ${SLICE} or (${IS_FRESH}) limit 1) stop on true`
 
-const NEWEST_OF_SLICE = `select position, id, seen
-  from (select * from messages ${inboxBefore('$1', '$5')} limit ${SLICE}) messages where ${MATCHES} limit 1`
+const NEWEST_OF_RECENT = `select position, id, seen
+  from (select * from messages ${inboxBefore('$1', '$5')} limit ${HINT_ROWS}) messages where ${MATCHES} limit 1`
 
 const MARK_RETURNED = `with marked as (
     update messages set returned_to = returned_to || $3::text
@@ -108,9 +109,9 @@ export function oldestAfter(db: Database, filter: WaitFilter, after: number): Pr
   return first(db, firstAfter(OLDEST_FIRST), filter, after)
 }
 
-/** For the hint in a timeout, which looks no further back than one slice. */
+/** For the hint in a timeout, which looks only at recent mail. */
 export function newest(db: Database, filter: WaitFilter): Promise<Match | undefined> {
-  return first(db, NEWEST_OF_SLICE, filter, END)
+  return first(db, NEWEST_OF_RECENT, filter, END)
 }
 
 /** Records that the caller was given a message, which retires its sender's older codes. Gives the undoing. */
