@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import MailComposer, { type MailComposerAttachment } from 'nodemailer/lib/mail-composer'
 import { oneLine } from '../text/clean.ts'
 import type { Draft, DraftAttachment } from '../types.ts'
@@ -24,6 +25,8 @@ export async function composeMail(draft: Draft): Promise<Buffer> {
     text: withCrlf(draft.text),
     html: withCrlf(draft.html),
     attachments: draft.attachments?.map(attachmentOf),
+    // From Node's pool, where the composer would ask OpenSSL for each part.
+    baseBoundary: randomUUID().slice(-12),
     disableFileAccess: true,
     disableUrlAccess: true,
   }).compile()

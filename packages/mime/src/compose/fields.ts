@@ -18,7 +18,8 @@ const RESERVED_HEADER =
 
 export function checkedAddress({ address, name }: Mailbox): { address: string; name: string } {
   // The composer would silently leave out an address that it cannot write.
-  if (!ADDRESS.test(address) || !MimeNode.encodeHeaderValue('To', { address, name: '' })) {
+  const composer = new MimeNode(false, { baseBoundary: 'unused' })
+  if (!ADDRESS.test(address) || !composer.encodeHeaderValue('To', { address, name: '' })) {
     throw refusal(address, 'is not one email address. Write it as name@example.com.')
   }
   return { address, name: headerText(name ?? '') }

@@ -1,3 +1,4 @@
+import { isArrayBuffer } from 'node:util/types'
 import PostalMime, { type Header } from 'postal-mime'
 import { LIMITS, type Limit, MailLimitError } from '../limits.ts'
 
@@ -40,7 +41,7 @@ interface Internals {
   av: Uint8Array
   readPos: number
   readLine(): Line
-  parse(raw: Uint8Array): Promise<unknown>
+  parse(raw: Uint8Array | ArrayBuffer): Promise<unknown>
 }
 
 const [LF, CR, HYPHEN] = [0x0a, 0x0d, 0x2d]
@@ -119,7 +120,9 @@ export async function readMimeTree(raw: Uint8Array): Promise<MimePart> {
   })
   const hasBom = raw[0] === 0xef && raw[1] === 0xbb && raw[2] === 0xbf
   try {
-    await parser.parse(hasBom ? raw.subarray(3) : raw)
+    const mail = hasBom ? raw.subarray(3) : raw
+    // It copies a view, but not a whole buffer.
+    await parser.parse(mail.length === mail.buffer.byteLength && isArrayBuffer(mail.buffer) ? mail.buffer : mail)
   } catch (cause) {
     const limit = cause instanceof Error && 'code' in cause && LIMIT_BY_CODE.get(cause.code)
     throw limit ? new MailLimitError(limit, { cause }) : cause
