@@ -1,8 +1,8 @@
 import { createClient } from '@openagentemail/client'
 import { createSignInLink, type SettingValues } from '@openagentemail/tool-schema'
 import { adminKeyFile, knownAdminKeys } from '../admin-keys.ts'
+import type { RunningServer } from '../interfaces.ts'
 import { hostAndPort } from '../listen.ts'
-import type { RunningServer } from '../server.ts'
 import { readServerSettings, type ServerSettings } from '../settings.ts'
 import { commandName } from './command-name.ts'
 

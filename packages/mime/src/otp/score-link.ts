@@ -28,11 +28,7 @@ interface Mail {
 const THRESHOLD = 5
 
 /** Above 0 for a link that the mail asks its reader to follow to verify, sign in or reset. */
-export function scoreLink(
-  page: Page,
-  candidate: LinkCandidate,
-  { heading, code, mainUrl }: Mail,
-): number {
+export function scoreLink(page: Page, candidate: LinkCandidate, { heading, code, mainUrl }: Mail): number {
   const { link, label, url } = candidate
   const hasCode = code !== undefined
   const context = ownContext(candidate, page)

@@ -122,7 +122,9 @@ export async function readMimeTree(raw: Uint8Array): Promise<MimePart> {
   try {
     const mail = hasBom ? raw.subarray(3) : raw
     // It copies a view, but not a whole buffer.
-    await parser.parse(mail.length === mail.buffer.byteLength && isArrayBuffer(mail.buffer) ? mail.buffer : mail)
+    await parser.parse(
+      mail.length === mail.buffer.byteLength && isArrayBuffer(mail.buffer) ? mail.buffer : mail,
+    )
   } catch (cause) {
     const limit = cause instanceof Error && 'code' in cause && LIMIT_BY_CODE.get(cause.code)
     throw limit ? new MailLimitError(limit, { cause }) : cause
