@@ -16,6 +16,11 @@ export async function lockFile(path: string): Promise<() => Promise<void>> {
   // It hooks into `fs` and the process as it loads, which a server that changes no file can do without.
   const { lock } = await import('proper-lockfile')
   // By default, a lock lost in a long stall would end the process.
-  const release = await lock(target, { realpath: false, retries: RETRIES, onCompromised() {} })
-  return () => release().catch(() => {})
+  const take = async (name: string): Promise<() => Promise<void>> => {
+    const release = await lock(name, { realpath: false, retries: RETRIES, onCompromised() {} })
+    return () => release().catch(() => {})
+  }
+  // One at a time tries, because two that find the same stale lock would both take it over.
+  const endTurn = await take(`${target}.turn`)
+  return take(target).finally(endTurn)
 }
