@@ -50,12 +50,22 @@ export const providers: readonly Provider[] = [
   byPassword('qq', 'QQ Mail', ['qq.com', 'foxmail.com'], 'qq.com', CLIENT_CODE),
 ]
 
-const OTHER_SMTP_NAMES = new Map([
+const OTHER_NAMES = new Map([
   ['smtp.googlemail.com', 'smtp.gmail.com'],
+  ['imap.googlemail.com', 'imap.gmail.com'],
+  ['imap-mail.outlook.com', 'outlook.office365.com'],
+  ['outlook.office.com', 'outlook.office365.com'],
   ['smtp-mail.outlook.com', 'smtp.office365.com'],
 ])
 
 export function providerAt(host: string): Provider | undefined {
-  const name = OTHER_SMTP_NAMES.get(host.toLowerCase()) ?? host.toLowerCase()
+  const name = OTHER_NAMES.get(host.toLowerCase()) ?? host.toLowerCase()
   return providers.find(({ imap, smtp }) => imap.host === name || smtp.host === name)
+}
+
+/** Whether sending puts a copy in this very mailbox. `isGmail` is the IMAP server's word, which holds through a tunnel. */
+export function filesItsOwnCopy(smtpHost: string, imapHost: string, isGmail: boolean): boolean {
+  const sender = providerAt(smtpHost)
+  if (isGmail) return sender?.id === 'gmail' || smtpHost === imapHost
+  return sender?.filesSentMail === true && sender === providerAt(imapHost)
 }

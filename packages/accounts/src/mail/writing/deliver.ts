@@ -7,7 +7,7 @@ import {
   rulesBinding,
 } from '@openagentemail/policy'
 import { ApiError } from '@openagentemail/tool-schema'
-import { providerAt } from '../../connecting/providers.ts'
+import { filesItsOwnCopy } from '../../connecting/providers.ts'
 import type { Output } from '../../context.ts'
 import { folderFor, isGmail } from '../imap/commands.ts'
 import type { Scope } from '../mail.ts'
@@ -65,10 +65,9 @@ async function transmit(
 async function keepCopy({ session, account: { imap, smtp, mail } }: Scope, raw: Buffer): Promise<boolean> {
   const { sentFolder } = mail
   if (!sentFolder) return false
-  if (providerAt(smtp.host)?.filesSentMail) return true
+  if (filesItsOwnCopy(smtp.host, imap.host, false)) return true
   return session.pool.use(async (lease) => {
-    // Gmail behind a tunnel or a local proxy.
-    if (isGmail(lease.client) && smtp.host === imap.host) return true
+    if (filesItsOwnCopy(smtp.host, imap.host, isGmail(lease.client))) return true
     await append(lease, await folderFor(lease.client, 'Sent', sentFolder), raw, ['\\Seen'])
     return true
   })
