@@ -65,7 +65,7 @@ export function guardOtherWaysOut<All extends Guarded>(
     const address = `${localpart}@${domainOf(caller.mailbox.address)}`
     const [former, lineage] = await Promise.all([directory.find(address), rulebook.lineage(address)])
     const shed = lineage.some(
-      (holder) => holder.rules && (holder.removed || holder.address !== caller.mailbox.address),
+      (holder) => holder.rules && (holder.removedAt || holder.address !== caller.mailbox.address),
     )
     if (!former?.removed || !shed) return
     throw new ApiError(

@@ -13,11 +13,10 @@ const LINEAGE = `
     select parent.*, depth + 1
     from lineage join identities parent on parent.id = coalesce(lineage.parent_id, lineage.former_parent_id))
   select id::float8, address, parent_id::float8 as "parentId", expires_at as "expiresAt", removed_at as "removedAt",
-    removed_at is not null as removed, (select rules from identity_rules where identity_id = id)
+    (select rules from identity_rules where identity_id = id)
   from lineage order by depth`
 
 export interface RuleHolder extends MailboxRow {
-  removed: boolean
   rules: Rules | null
 }
 
@@ -46,7 +45,7 @@ export function createRulebook({ db, now }: Context): Rulebook {
     IDENTITIES_TOPIC,
     (address) => db.query<RuleHolder>(LINEAGE, [address]),
     // An address that is free can be created without notice.
-    ([own]) => own?.removed === false,
+    ([own]) => own?.removedAt === null,
   )
   const lineage: Rulebook['lineage'] = async (address) => (await load(mailboxAddress(address))) ?? []
 
