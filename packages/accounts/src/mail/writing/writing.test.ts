@@ -1,7 +1,7 @@
 import { parseMail } from '@openagentemail/mime'
 import { installed, isRoot } from '@openagentemail/testkit/peers/installed'
 import { startPostfix } from '@openagentemail/testkit/peers/postfix'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import {
   accountAt,
   disposed,
@@ -120,6 +120,14 @@ describe.runIf(installed('dovecot'))('writing', () => {
       warning: expect.stringContaining('was sent, but no copy'),
     })
     await expect(api.createAccountDraft(hello)).rejects.toMatchObject({ code: 'unknown_folder' })
+  })
+
+  test('closing lets a send that is under way keep its copy', async () => {
+    const { accounts, api, relay, contents } = await newUser(dovecot(), { smtp: { dataDelayMs: 300 } })
+    void api.sendAccountMessage(hello)
+    await vi.waitFor(() => expect(relay.accepted).toHaveLength(1), { timeout: 10_000, interval: 10 })
+    await accounts.close()
+    expect(await contents('Skickat')).toHaveLength(1)
   })
 
   test('Gmail is left to file its own copy', async () => {
