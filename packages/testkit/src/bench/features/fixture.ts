@@ -56,6 +56,9 @@ export interface Fixture extends Record<Role, TestIdentity> {
   deliver(mail: Mail): Promise<void>
 }
 
+// An address may hold 200, and the cases make more.
+const MOST_DRAFTS = 100
+
 export const OPENING = 'Stocktaking résumé'
 
 function prose(bytes: number): string {
@@ -74,6 +77,7 @@ export async function newestOf({ client, address }: TestIdentity): ReturnType<Cl
 async function addRecords(
   server: TestServer,
   { owner, peer, boss }: Record<Role, TestIdentity>,
+  index: number,
 ): Promise<void> {
   const { address } = await server.admin.createIdentity()
   const note = { from: owner.address, to: peer.address, subject: 'Stock', text: OPENING }
@@ -81,7 +85,7 @@ async function addRecords(
   await boss.client.createTask({ to: peer.address, subject: 'Stock', body: OPENING })
   await boss.client.notifyAgent({ name: 'peer', title: 'Stock', message: OPENING })
   await owner.client.sendMessage(note)
-  await owner.client.sendMessage({ ...note, draft: true })
+  if (index < MOST_DRAFTS) await owner.client.sendMessage({ ...note, draft: true })
 }
 
 export async function stock(server: TestServer, receiver: WebhookReceiver, size: Size): Promise<Fixture> {
@@ -94,7 +98,7 @@ export async function stock(server: TestServer, receiver: WebhookReceiver, size:
   const { make } = variedMail()
   let serial = 0
   await deliverAll(smtp, size.messages, () => make(address, serial++))
-  await spread({ lanes: 8, count: size.records }, () => addRecords(server, roles))
+  await spread({ lanes: 8, count: size.records }, (index) => addRecords(server, roles, index))
 
   let quoted = ''
   for (const n of range(size.thread)) {

@@ -15,6 +15,11 @@ function note({ owner, peer, serial, text }: Fixture): Record<'from' | 'to' | 's
   return { from: owner.address, to: peer.address, subject: subjectOf(serial()), text }
 }
 
+async function discard(id: string, { owner }: Fixture): Promise<true> {
+  await owner.client.updateDraft({ id, action: 'discard' })
+  return true
+}
+
 async function draft(f: Fixture): Promise<{ id: string }> {
   return { id: (await f.owner.client.sendMessage({ ...note(f), draft: true })).id }
 }
@@ -214,18 +219,24 @@ export const MAIL_CASES: Case[] = [
     'owner',
     'sendMessage',
     (f) => ({ ...note(f), draft: true }),
-    ({ status }) => status === 'draft',
+    ({ id, status }, f) => status === 'draft' && discard(id, f),
   ),
   calling('draft, list', 'owner', 'listDrafts', inbox, (out, f) =>
     isFull(out, out.drafts, f.size.records, f),
   ),
-  calling('draft, read', 'owner', 'getDraft', draft, ({ text }) => text.includes(OPENING)),
+  calling(
+    'draft, read',
+    'owner',
+    'getDraft',
+    draft,
+    ({ text }, f, { id }) => text.includes(OPENING) && discard(id, f),
+  ),
   calling(
     'draft, change',
     'owner',
     'updateDraft',
     async (f) => ({ ...(await draft(f)), action: 'save', subject: 'Changed' }),
-    async ({ id }, f) => (await f.owner.client.getDraft({ id })).subject === 'Changed',
+    async ({ id }, f) => (await f.owner.client.getDraft({ id })).subject === 'Changed' && discard(id, f),
   ),
   calling(
     'draft, send',
