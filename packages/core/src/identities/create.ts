@@ -58,7 +58,7 @@ export function createIdentityHandler(
           `${address} is the catch-all mailbox itself. Choose another localpart.`,
         )
       }
-      const [row] = await insert.execute({ ...fields, address })
+      const [row] = await insert.execute({ address, ...fields })
       if (row) return row
       const holder = await directory.find(address)
       if (holder?.removed) await removeIdentity(context, holder.id)

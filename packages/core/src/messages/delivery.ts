@@ -75,9 +75,9 @@ export function createDelivery(context: Context, contents: Contents, work: MailW
         const row = messageRow(arrival, recipient, now())
         const [, [stored]] = await Promise.all([
           linkReply(db, recipient.id, arrival.mail),
-          insert.execute({ ...row, threadKey }),
+          insert.execute({ threadKey, ...row }),
         ])
-        return stored ? [{ arrival, recipient, row: { ...row, ...stored } }] : []
+        return stored ? [{ arrival, recipient, row: Object.assign(row, stored) }] : []
       }),
     )
     return copies.flat()
@@ -109,7 +109,7 @@ export function createDelivery(context: Context, contents: Contents, work: MailW
     storeGrouped: groupCommit(MAX_BATCH, store),
     async prepare(raw) {
       const digest = await work.run('digestMail', { raw, signingSecret }, raw.length)
-      return { ...digest, content: await contents.stage(raw, digest.body) }
+      return { content: await contents.stage(raw, digest.body), ...digest }
     },
   }
 }

@@ -57,7 +57,7 @@ export async function composeOutgoing(
   const headers = { ...draft.headers, ...(stamp && stampHeader(context, draft, date)) }
 
   const raw = await work
-    .run('compose', { ...draft, headers, messageId, date }, sizeOf(draft))
+    .run('compose', Object.assign({}, draft, { headers, messageId, date }), sizeOf(draft))
     .catch((error: Error) => {
       // By name, because a class does not survive the trip from a thread.
       throw error.name === DraftError.name ? new ApiError('invalid_request', error.message) : error
@@ -76,5 +76,5 @@ export async function prepareOutgoing(
   const { raw, messageId } = await composeOutgoing(context, services, draft, composing)
   const mail = await services.delivery.prepare(raw)
   if (mail.pastLimit) throw new ApiError('request_too_large', mail.pastLimit)
-  return { ...mail, messageId }
+  return Object.assign(mail, { messageId })
 }

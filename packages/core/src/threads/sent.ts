@@ -39,7 +39,7 @@ export function createSentFiler({ db, now }: Context): (arrival: Arrival) => Pro
     const row = messageRow(arrival, sent.sender, now())
     await Promise.all([
       linkReply(db, sent.sender.id, mail),
-      insert.execute({ ...row, id: sent.id, sentAt: row.receivedAt, threadKey: threadKeyOf(mail) }),
+      insert.execute({ id: sent.id, sentAt: row.receivedAt, threadKey: threadKeyOf(mail), ...row }),
     ])
   }
 }

@@ -88,16 +88,16 @@ function groupFrom(text: string, start: number, token: string): string | undefin
 }
 
 function toCandidate(written: string, grouped: boolean, start: number): Candidate | undefined {
-  const span = { start, end: start + written.length }
+  const end = start + written.length
   if (/^[\d-]+$/.test(written) && !isEvenlyGrouped(written)) return undefined
   const value = grouped
     ? written.replace(/[^0-9A-Z]/g, '')
     : written.replace(BRAND_PREFIX, '').replace(CASE_ENDING, '')
-  if (written.includes('.')) return { ...span, value, shape: 'amount' }
-  if (/^\d+$/.test(value)) return value.length <= 12 ? { ...span, value, shape: 'digits' } : undefined
+  if (written.includes('.')) return { start, end, value, shape: 'amount' }
+  if (/^\d+$/.test(value)) return value.length <= 12 ? { start, end, value, shape: 'digits' } : undefined
   if (NOT_A_CODE.test(value)) return undefined
-  if (/\d/.test(value)) return { ...span, value, shape: 'mixed' }
-  return { ...span, value, shape: /[a-z]/.test(value) ? 'words' : 'capitals' }
+  if (/\d/.test(value)) return { start, end, value, shape: 'mixed' }
+  return { start, end, value, shape: /[a-z]/.test(value) ? 'words' : 'capitals' }
 }
 
 /** Dates and phone numbers have groups of different lengths. */

@@ -21,7 +21,7 @@ export function toPage(body: VisibleBody): Page {
     text += body.text.slice(text.length, link.start) + URL_MARK.repeat(link.end - link.start)
   }
   text += body.text.slice(text.length)
-  return { ...body, text: text.replace(VARIANT, toAscii), passages: new Map() }
+  return { passages: new Map(), ...body, text: text.replace(VARIANT, toAscii) }
 }
 
 function isWrittenOut(text: string, { start, end }: Span): boolean {

@@ -3,15 +3,17 @@ import { LANGUAGES, type Phrases, PRODUCTS } from './phrases.ts'
 /** No program writes a longer marker line. The bound keeps every pattern's cost per line constant. */
 export const MAX_MARKER_LENGTH = 300
 
-/** A pattern's source that matches the field's phrases in any language. */
-export function anyOf(field: keyof Phrases): string {
+const PRODUCT = `\\s?(?:${PRODUCTS})(?:[\\s-](?:${PRODUCTS}|\\d+)){0,3}\\s?`
+
+/** A pattern's source that matches the field's phrases in any language, with `product` for each `*`. */
+export function anyOf(field: keyof Phrases, product: string = PRODUCT): string {
   const phrases = new Set(Object.values(LANGUAGES).flatMap((language) => language[field]?.split('|') ?? []))
   const source = [...phrases]
     .join('|')
     .replaceAll('.', '\\.')
     .replaceAll("'", "['’]")
     .replaceAll(' ', '\\s')
-    .replaceAll('*', `\\s?(?:${PRODUCTS})(?:[\\s-](?:${PRODUCTS}|\\d+)){0,3}\\s?`)
+    .replaceAll('*', product)
   return `(?:${source})`
 }
 
