@@ -33,7 +33,8 @@ export function createServices(context: Context): Services {
   const work = new MailWork(context.db.shared)
   const contents = createContents(context, [messages, sentMessages, sends, drafts].map(getTableName))
   const indexer = createIndexer(context, contents, work)
-  const stopIndexing = indexWhenIdle(context, indexer)
+  const waitRoom = createWaitRoom(context)
+  const stopIndexing = indexWhenIdle(context, indexer, waitRoom)
   const attachments = createAttachmentReader()
   return {
     directory: createDirectory(context),
@@ -41,7 +42,7 @@ export function createServices(context: Context): Services {
     contents,
     delivery: createDelivery(context, contents, work),
     reader: createReader(context, contents),
-    waitRoom: createWaitRoom(context),
+    waitRoom,
     rulebook: createRulebook(context),
     indexer,
     attachments,

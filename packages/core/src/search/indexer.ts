@@ -28,8 +28,8 @@ interface Unindexed {
 
 /** Mail is indexed after its arrival, which it would otherwise slow down. */
 export interface Indexer {
-  /** Indexes an inbox's next batch. False when there was none. */
-  step(identityId: number): Promise<boolean>
+  /** Indexes an inbox's next batch, of at most `mails`. False when there was none. */
+  step(identityId: number, mails?: number): Promise<boolean>
 }
 
 /** The position up to which an inbox is indexed, as SQL. */
@@ -40,7 +40,7 @@ export function indexedTo(identityId: string): string {
 const NEXT_BATCH = `select position, "from", "to", subject, date, content_id as "contentId", ${FIRST_BODY_CHUNK} as "firstChunk"
   from (select *, sum(size) over (order by position) - size as bytes_before from (
     select position, "from", "to", subject, date, content_id, size from messages
-    ${inboxAfter('$1', indexedTo('$1'))} limit ${BATCH_MAILS}) next) mail
+    ${inboxAfter('$1', indexedTo('$1'))} limit $2) next) mail
   where bytes_before < ${BATCH_BYTES} order by position`
 
 const INSERT = `insert into search_entries (position, identity_id, ordinal, words)
@@ -109,8 +109,10 @@ export function createIndexer({ db }: Context, contents: Contents, work: MailWor
   }
 
   return {
-    async step(identityId) {
-      const batch = underWay.has(identityId) ? undefined : await db.query<Unindexed>(NEXT_BATCH, [identityId])
+    async step(identityId, mails = BATCH_MAILS) {
+      const batch = underWay.has(identityId)
+        ? undefined
+        : await db.query<Unindexed>(NEXT_BATCH, [identityId, mails])
       if (batch?.length === 0) return false
       if (batch && !underWay.has(identityId))
         underWay.set(
