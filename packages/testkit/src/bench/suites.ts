@@ -12,7 +12,7 @@ import { identities } from './identities.ts'
 import { importOldData } from './import.ts'
 import { largeMail } from './large-mail.ts'
 import { search } from './search.ts'
-import { standard } from './standard.ts'
+import { SCENARIOS, standard } from './standard.ts'
 import { startUp } from './start-up.ts'
 import type { Suite } from './suite.ts'
 import { tasks } from './tasks.ts'
@@ -31,7 +31,7 @@ export const SUITES: Record<string, Listing> = {
   standard: {
     run: standard,
     about: 'the scenarios of the speed targets',
-    only: 'ingest, recall, list, read, mcp, wake, send, signup, waiters',
+    only: SCENARIOS.join(', '),
   },
   features: {
     run: features,
