@@ -10,8 +10,9 @@ const V8_FLAGS = [
   '--heap-growing-percent=60',
   // Mail lies in buffers outside the heap, which are freed only at a collection.
   '--minor-gc-task-trigger=20',
-  // Optimising all that the embedded database runs at its start takes 80 MB and a second. Only its hot loops repay it.
-  '--wasm-tiering-budget=1000000000',
+  // Optimising the embedded database's code takes 60 MB and delays the start, to save a tenth of its time.
+  '--no-wasm-tier-up',
+  '--no-wasm-dynamic-tiering',
 ]
 
 function closeOnSignal(close: () => Promise<void>): void {
