@@ -73,3 +73,6 @@ export function until<T>(
   probe: () => Promise<T | undefined | false>,
   options?: { pauseMs?: number; timeoutMs?: number },
 ): Promise<T>
+
+/** In the order that they run. */
+export const SCENARIO_NAMES: string[]

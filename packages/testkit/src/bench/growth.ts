@@ -1,8 +1,9 @@
 // How much worse each figure is with ten times the mail.
 import { bigInboxOf } from './big-inbox.ts'
+import { SCENARIO_NAMES } from './black-box.mjs'
 import { advantage, type Figures, type Measure, measureEach } from './comparison.ts'
 import { show, type Table } from './markdown.ts'
-import { blackBox, SCENARIOS } from './standard.ts'
+import { blackBox } from './standard.ts'
 import { type Options, type Suite, scaled } from './suite.ts'
 
 const TARGET_PERCENT = 25
@@ -19,7 +20,7 @@ function worseBy(name: string, before: Figures, after?: Figures): string {
 
 /** The process that seeded the mail still holds all of it, which slows its own requests, so another times the rest. */
 function seededApart(options: Options, messages: number): Measure {
-  const rest = (options.only ?? SCENARIOS).filter((name) => !SEEDING.includes(name))
+  const rest = (options.only ?? SCENARIO_NAMES).filter((name) => !SEEDING.includes(name))
   return async (target, figures) => {
     await blackBox({ ...options, only: SEEDING }, messages)(target, figures)
     if (rest.length > 0) await blackBox({ ...options, only: rest }, 1)(target, figures)

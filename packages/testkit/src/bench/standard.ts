@@ -8,8 +8,6 @@ import { type Options, type Suite, scaled } from './suite.ts'
 const BLACK_BOX = fileURLToPath(new URL('./black-box.mjs', import.meta.url))
 const SHOWN = /(PerSec|p50Ms|p99Ms|percent|woken)$/
 
-export const SCENARIOS = ['ingest', 'recall', 'list', 'read', 'mcp', 'wake', 'send', 'signup', 'waiters']
-
 function flatten(results: object, prefix = ''): Array<[string, number | string]> {
   return Object.entries(results).flatMap(([name, value]) =>
     value && typeof value === 'object' ? flatten(value, `${prefix}${name}.`) : [[prefix + name, value]],

@@ -2,6 +2,7 @@ import type { Program } from '../peers/installed.ts'
 import { accounts } from './accounts.ts'
 import { backup } from './backup.ts'
 import { bigInbox } from './big-inbox.ts'
+import { SCENARIO_NAMES } from './black-box.mjs'
 import { calendar } from './calendar.ts'
 import { catchAll } from './catch-all.ts'
 import { coldReads } from './cold-reads.ts'
@@ -12,7 +13,7 @@ import { identities } from './identities.ts'
 import { importOldData } from './import.ts'
 import { largeMail } from './large-mail.ts'
 import { search } from './search.ts'
-import { SCENARIOS, standard } from './standard.ts'
+import { standard } from './standard.ts'
 import { startUp } from './start-up.ts'
 import type { Suite } from './suite.ts'
 import { tasks } from './tasks.ts'
@@ -31,7 +32,7 @@ export const SUITES: Record<string, Listing> = {
   standard: {
     run: standard,
     about: 'the scenarios of the speed targets',
-    only: SCENARIOS.join(', '),
+    only: SCENARIO_NAMES.join(', '),
   },
   features: {
     run: features,
