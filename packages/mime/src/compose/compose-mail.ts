@@ -25,7 +25,7 @@ export async function composeMail(draft: Draft): Promise<Buffer> {
     text: withCrlf(draft.text),
     html: withCrlf(draft.html),
     attachments: draft.attachments?.map(attachmentOf),
-    // From Node's pool, where the composer would ask OpenSSL for each part.
+    // From Node's pool, where the composer would ask OpenSSL.
     baseBoundary: randomUUID().slice(-12),
     disableFileAccess: true,
     disableUrlAccess: true,

@@ -80,12 +80,10 @@ function sentencesOf(text: string): string[] {
 }
 
 function nearest(page: Page, texts: string[]): Sentence[] {
-  const found: Sentence[] = []
-  for (const text of texts) {
-    if (WORD.test(text) || text.includes(URL_MARK)) found.push(toSentence(page, text))
-    if (found.length === SENTENCES) break
-  }
-  return found
+  return texts
+    .filter((text) => WORD.test(text) || text.includes(URL_MARK))
+    .slice(0, SENTENCES)
+    .map((text) => toSentence(page, text))
 }
 
 /** A new object each time, as callers tell sentences apart by identity. */

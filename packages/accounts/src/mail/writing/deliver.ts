@@ -65,6 +65,7 @@ async function transmit(
 async function keepCopy({ session, account: { imap, smtp, mail } }: Scope, raw: Buffer): Promise<boolean> {
   const { sentFolder } = mail
   if (!sentFolder) return false
+  // Where the hosts' names settle it, no IMAP connection is needed.
   if (filesItsOwnCopy(smtp.host, imap.host, false)) return true
   return session.pool.use(async (lease) => {
     if (filesItsOwnCopy(smtp.host, imap.host, isGmail(lease.client))) return true
