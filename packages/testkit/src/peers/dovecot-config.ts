@@ -59,6 +59,8 @@ export function dovecotConfig(
     first_valid_uid = 1
     mail_location = maildir:~/boxes:LAYOUT=fs:DIRNAME=${MAILDIR}:INBOX=~/boxes/INBOX/${MAILDIR}:UTF-8
     mail_fsync = never
+    # With it, Dovecot 2.3 can deadlock and crash when two connections are the first to use a folder.
+    mailbox_list_index = no
     mail_max_userip_connections = 0
     ${capabilities ? `imap_capability = ${capabilities.join(' ')}` : ''}
     namespace inbox {

@@ -100,9 +100,7 @@ export async function startDovecot(options: DovecotOptions): Promise<Dovecot> {
     const boxes = join(folder, 'mail', user, 'boxes')
     const maildir = join(boxes, ...mailbox.split(options.separator ?? '/'), MAILDIR)
     for (const place of [boxes, maildir]) {
-      const indexes = (await readdir(place)).filter((file) =>
-        /^dovecot.(uidlist|index|list\.index)/.test(file),
-      )
+      const indexes = (await readdir(place)).filter((file) => /^dovecot.(uidlist|index)/.test(file))
       await Promise.all(indexes.map((file) => rm(join(place, file))))
     }
     await daemon.start()

@@ -42,21 +42,29 @@ export async function confirmed<T>(
   }
 }
 
-/** Names the folder when the failure was that it does not exist. */
-export function rethrowFor(path: string): (error: ImapFlowError) => never {
-  return (error) => {
-    const missing =
-      error.mailboxMissing || ['TRYCREATE', 'NONEXISTENT'].includes(error.serverResponseCode ?? '')
-    throw missing ? unknownFolder(path) : error
-  }
+/** Like `confirmed`, for a command that opens a folder or puts mail in one. Names a folder that does not exist. */
+export function confirmedFor<T>(
+  client: ImapFlow,
+  path: string,
+  command: () => Promise<T | false | undefined>,
+): Promise<T> {
+  const attempt = (): Promise<T> => confirmed(client, command)
+  return attempt()
+    .catch((error: ImapFlowError) =>
+      // Dovecot makes a folder at its first use, and refuses a connection that came second to that.
+      error.serverResponseCode === 'ALREADYEXISTS' ? attempt() : Promise.reject(error),
+    )
+    .catch((error: ImapFlowError) => {
+      const missing =
+        error.mailboxMissing || ['TRYCREATE', 'NONEXISTENT'].includes(error.serverResponseCode ?? '')
+      throw missing ? unknownFolder(path) : error
+    })
 }
 
 /** Opens the folder anew even if it is open: only that makes every server show it as it is now. */
 export async function open(client: ImapFlow, path: string, { readOnly = true } = {}): Promise<OpenFolder> {
   if (!path) throw unknownFolder(path)
-  const mailbox = await confirmed(client, () => client.mailboxOpen(path, { readOnly })).catch(
-    rethrowFor(path),
-  )
+  const mailbox = await confirmedFor(client, path, () => client.mailboxOpen(path, { readOnly }))
   return { client, mailbox }
 }
 

@@ -57,6 +57,22 @@ describe.runIf(installed('dovecot'))('connections', () => {
     await vi.waitFor(() => expect(proxy.connections.open).toBe(0), { timeout: 20_000 })
   })
 
+  test('a folder that another connection is just making can be opened and filled', async () => {
+    const refused = new Set()
+    // The first of each command goes to no folder, and gets the refusal that Dovecot has for that race.
+    const command = (text) =>
+      text.replace(/^(\w+ (EXAMINE|APPEND|UID MOVE 1)) \w+/, (whole, start, name) =>
+        refused.has(name) ? whole : refused.add(name) && `${start} Nowhere`,
+      )
+    const reply = (text) => text.replace(/ NO .*Nowhere.*/, ' NO [ALREADYEXISTS] Mailbox already exists')
+    const { port } = await withQuirk(dovecot(), { command, reply })
+    const { api, contents } = await newUser(dovecot(), { imapPort: port })
+    const { uid } = await api.createAccountDraft({ to: 'ana@x.example', subject: 'Hello', text: 'Hello.' })
+    expect((await api.listAccountMessages({ mailbox: 'Drafts' })).count).toBe(1)
+    await api.deleteAccountMessages({ mailbox: 'Drafts', uid })
+    expect([refused.size, (await contents('Trash')).length]).toEqual([3, 1])
+  })
+
   test('line breaks in a folder or a criterion stay text', async () => {
     const { api, put, contents } = await proxied()
     await put({}, 'Junk')

@@ -3,7 +3,7 @@ import { ApiError } from '@openagentemail/tool-schema'
 import type { CopyResponseObject, ImapFlow } from 'imapflow'
 import type { Input, Output } from '../../context.ts'
 import { unknownFolder } from '../errors.ts'
-import { confirmed, isGmail, isSelectable, type OpenFolder, open, rethrowFor } from '../imap/commands.ts'
+import { confirmedFor, isGmail, isSelectable, type OpenFolder, open } from '../imap/commands.ts'
 import type { Scope } from '../mail.ts'
 import { expunge } from './expunge.ts'
 import { change, targetsOf } from './targets.ts'
@@ -15,8 +15,8 @@ async function move(folder: OpenFolder, uids: number[], destination: string): Pr
   if (!destination) throw unknownFolder(destination)
   // imapflow's own stand-in for MOVE expunges other clients' mail too.
   const command = client.capabilities.has('MOVE') ? 'messageMove' : 'messageCopy'
-  const copied = await confirmed(client, () => client[command](uids, destination, { uid: true })).catch(
-    rethrowFor(destination),
+  const copied = await confirmedFor(client, destination, () =>
+    client[command](uids, destination, { uid: true }),
   )
   if (command === 'messageCopy') await expunge(folder, uids)
   return copied

@@ -4,7 +4,7 @@ import { clientRightsOf, requireRecipientsWithin, rulesBinding } from '@openagen
 import { ApiError } from '@openagentemail/tool-schema'
 import type { AppendResponseObject } from 'imapflow'
 import type { Input, Output } from '../../context.ts'
-import { confirmed, folderFor, rethrowFor } from '../imap/commands.ts'
+import { confirmedFor, folderFor } from '../imap/commands.ts'
 import type { Lease } from '../imap/pool.ts'
 import type { Scope } from '../mail.ts'
 import { expunge } from '../organizing/expunge.ts'
@@ -21,7 +21,7 @@ export async function append(
   flags: string[],
 ): Promise<AppendResponseObject> {
   changing()
-  return confirmed(client, () => client.append(path, raw, flags)).catch(rethrowFor(path))
+  return confirmedFor(client, path, () => client.append(path, raw, flags))
 }
 
 export function saveDraft({ session, account }: Scope, raw: Buffer): Promise<AppendResponseObject> {
