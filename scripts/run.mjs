@@ -93,7 +93,8 @@ const tasks = {
     buildServer()
     if (!isForNpx) run('pnpm', ['--filter=@openagentemail/core', 'run', 'bundle'], { quiet: true })
   },
-  test: () => run('turbo', ['run', 'test', '--concurrency=1', '--continue', ...rest]),
+  // Without --continue, so that a failure is the last thing printed.
+  test: () => run('turbo', ['run', 'test', '--concurrency=1', ...rest]),
   'test:compat'() {
     buildServer()
     run('tsx', ['compat/src/gate.ts', ...rest], { reportsItself: true })
