@@ -5,7 +5,7 @@ import type { Contents } from '../messages/contents.ts'
 import { inboxAfter, lastPosition } from '../messages/inbox-order.ts'
 
 const NEXT_PAGE = `select position, content_id, from_address, received_at from messages
-  ${inboxAfter('$1', '$2')} limit 100`
+  ${inboxAfter('$1', '$2', '100')}`
 const SLICE_BYTES = 2 ** 18
 const NEWLINE = 0x0a
 

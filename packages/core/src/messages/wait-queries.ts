@@ -1,6 +1,6 @@
 import { END } from '../database/cursor.ts'
 import type { Database } from '../database/database.ts'
-import { inboxBefore, inboxSide, LAST_POSITION, NEWEST_FIRST, OLDEST_FIRST } from './inbox-order.ts'
+import { inboxAfter, inboxBefore, LAST_POSITION } from './inbox-order.ts'
 
 /** Whose wait it is, and what it asks for. The two texts are folded. */
 export interface WaitFilter {
@@ -35,21 +35,26 @@ const IS_RETIRED = `has_otp and exists (
 
 const IS_FRESH = `${MATCHES} and $6 <> all(returned_to) and not (${IS_RETIRED})`
 
-function firstAfter(rest: string): string {
-  return `select position, id, seen from messages where ${inboxSide('$1', '>', '$5')} and ${MATCHES} ${rest} limit 1`
+const MATCHED_COLUMNS = 'position, id, seen, folded_from, folded_subject, proven_domain'
+
+function firstMatch(rows: string): string {
+  return `select position, id, seen from (select ${MATCHED_COLUMNS} from messages ${rows}) messages
+    where ${MATCHES} limit 1`
 }
+
+const NEWEST_UNSEEN_AFTER = firstMatch(inboxBefore('$1', String(END), 'null', 'position > $5 and not seen'))
+const OLDEST_AFTER = firstMatch(inboxAfter('$1', '$5', 'null'))
+const NEWEST_OF_RECENT = firstMatch(inboxBefore('$1', '$5', String(HINT_ROWS)))
 
 // Stops at the first fresh row, or else at the slice's last.
 const LOOK_BACK = `select last.position as newest, stop.*
   from (${LAST_POSITION}) last
   left join (
     select position, id, seen, ${IS_FRESH} as fresh
-    from (select *, row_number() over (${NEWEST_FIRST}) as n from messages
-          where ${inboxSide('$1', '<', '$5')} and not seen) messages
+    from (select *, row_number() over () as n from (
+      select ${MATCHED_COLUMNS}, returned_to, has_otp, from_address
+      from messages ${inboxBefore('$1', '$5', String(SLICE), 'not seen')}) slice) messages
     where n = ${SLICE} or (${IS_FRESH}) limit 1) stop on true`
-
-const NEWEST_OF_RECENT = `select position, id, seen
-  from (select * from messages ${inboxBefore('$1', '$5')} limit ${HINT_ROWS}) messages where ${MATCHES} limit 1`
 
 const MARK_RETURNED = `with marked as (
     update messages set returned_to = returned_to || $3::text
@@ -102,11 +107,11 @@ export function newestUnseenAfter(
   filter: WaitFilter,
   began: number,
 ): Promise<Match | undefined> {
-  return first(db, firstAfter(`and not seen ${NEWEST_FIRST}`), filter, began)
+  return first(db, NEWEST_UNSEEN_AFTER, filter, began)
 }
 
 export function oldestAfter(db: Database, filter: WaitFilter, after: number): Promise<Match | undefined> {
-  return first(db, firstAfter(OLDEST_FIRST), filter, after)
+  return first(db, OLDEST_AFTER, filter, after)
 }
 
 /** For the hint in a timeout, which looks only at recent mail. */

@@ -11,8 +11,8 @@ const IDLE_UTILIZATION = 0.1
 const BATCH_BESIDE_WAITS = 5
 
 const BEHIND = `select id from identities where removed_at is null and (
-  select position from messages ${inboxAfter('identities.id', indexedTo('identities.id'))}
-  offset ${BATCH_MAILS - 1} limit 1) is not null`
+  select position from messages ${inboxAfter('identities.id', indexedTo('identities.id'), '1')}
+  offset ${BATCH_MAILS - 1}) is not null`
 
 /**
  * Indexes inboxes while the server is idle, so that a search has little to catch up on. Less than a batch is

@@ -34,13 +34,13 @@ export interface Indexer {
 
 /** The position up to which an inbox is indexed, as SQL. */
 export function indexedTo(identityId: string): string {
-  return `coalesce((select position from search_entries ${inboxBefore(identityId, String(END))} limit 1), 0)`
+  return `coalesce((select position from search_entries ${inboxBefore(identityId, String(END), '1')}), 0)`
 }
 
 const NEXT_BATCH = `select position, "from", "to", subject, date, content_id as "contentId", ${FIRST_BODY_CHUNK} as "firstChunk"
   from (select *, sum(size) over (order by position) - size as bytes_before from (
     select position, "from", "to", subject, date, content_id, size from messages
-    ${inboxAfter('$1', indexedTo('$1'))} limit $2) next) mail
+    ${inboxAfter('$1', indexedTo('$1'), '$2')}) next) mail
   where bytes_before < ${BATCH_BYTES} order by position`
 
 const INSERT = `insert into search_entries (position, identity_id, ordinal, words)
@@ -54,7 +54,7 @@ export async function lastEntry(
   before: number = END,
 ): Promise<{ position: number; ordinal: number }> {
   const [row] = await db.query<{ position: string; ordinal: number }>(
-    `select position, ordinal from search_entries ${inboxBefore('$1', '$2')} limit 1`,
+    `select position, ordinal from search_entries ${inboxBefore('$1', '$2', '1')}`,
     [identityId, before],
   )
   return { position: Number(row?.position ?? 0), ordinal: row?.ordinal ?? -1 }
