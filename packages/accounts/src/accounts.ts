@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import {
   type Call,
   type Caller,
@@ -62,6 +63,7 @@ export interface Accounts {
 }
 
 const RELOAD_MS = 1000
+const FINISH_CALLS_MS = 5000
 const LIBRARY_ADMIN: Caller = { kind: 'admin', key: 'admin:library', stillValid: async () => true }
 
 function contextOf(options: AccountsOptions): Context {
@@ -101,11 +103,16 @@ export async function openAccounts(options: AccountsOptions = {}): Promise<Accou
     })
     return services
   }
+  const underWay = new Set<Promise<unknown>>()
   const loadedAtFirstUse = accountOperations.map(({ name }) => [
     name,
-    async (input: never, call: Call<undefined>) => {
+    (input: never, call: Call<undefined>) => {
       loading ??= load()
-      return (await loading).handlers[name as keyof Services['handlers']](input, call)
+      const result = loading.then<unknown>(({ handlers }) =>
+        handlers[name as keyof Services['handlers']](input, call),
+      )
+      underWay.add(result)
+      return result.finally(() => underWay.delete(result))
     },
   ])
   const handlers: Handlers<typeof accountOperations> = {
@@ -141,6 +148,8 @@ export async function openAccounts(options: AccountsOptions = {}): Promise<Accou
     async close() {
       clearInterval(reload)
       stopping.abort()
+      // A send whose caller has gone must still keep its copy and remove its draft, or it would be sent again.
+      await Promise.race([Promise.allSettled(underWay), sleep(FINISH_CALLS_MS, undefined, { ref: false })])
       await (await loading)?.close()
     },
   }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { type Call, memoryRecords, type Records } from '@openagentemail/policy'
 import type { accountMailOperations } from '@openagentemail/tool-schema'
 import type { Clients } from '../clients/clients.ts'
@@ -20,8 +19,6 @@ import { waitForMessage } from './reading/wait.ts'
 import { openSession, type Session } from './session.ts'
 import { createDraft } from './writing/drafts.ts'
 import { sendMessage } from './writing/send.ts'
-
-const FINISH_CALLS_MS = 5000
 
 export interface MailContext extends Context {
   store: AccountStore
@@ -140,10 +137,6 @@ export function createMail(context: MailContext): Mail {
       }
     },
     async close() {
-      // A send whose caller has gone must still keep its copy and remove its draft, or it would be sent again.
-      const deadline = performance.now() + FINISH_CALLS_MS
-      while ([...sessions.values()].some(({ calls }) => calls > 0) && performance.now() < deadline)
-        await sleep(20)
       await Promise.all([files.close(), ...[...sessions.values()].map(({ session }) => session.close())])
     },
   }
