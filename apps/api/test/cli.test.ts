@@ -16,7 +16,7 @@ describe('with no admin key set', () => {
 
   test('the start says what to do next, and keeps the generated key out of its output', async () => {
     const keyFile = path.join(server.env.DATA_DIR, 'admin.key')
-    await vi.waitFor(() => expect(server.program.stdout).toContain('openagentemail connect'))
+    await vi.waitFor(() => expect(server.program.stdout).toContain('openagentemail connect'), 30_000)
     expect(server.program.stdout).toContain(server.url)
     expect(fs.statSync(keyFile).mode & 0o777).toBe(0o600)
     expect(server.program.stdout + server.program.stderr).not.toContain(

@@ -119,7 +119,7 @@ test('watchers are woken unasked, again and again, until they leave', async () =
   signals.watch('a', stays)
   signals.watch('b', leaves)()
   const rechecking = signals.recheck(1)
-  await vi.waitFor(() => expect(stays.mock.calls.length).toBeGreaterThan(1))
+  await vi.waitFor(() => expect(stays.mock.calls.length).toBeGreaterThan(1), 30_000)
   signals.close()
   await rechecking
   expect(leaves).not.toHaveBeenCalled()

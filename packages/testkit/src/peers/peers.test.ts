@@ -46,7 +46,7 @@ describe.skipIf(!installed('dovecot'))('Dovecot', () => {
     await before.messageDelete('1')
     await dovecot.stop()
     expect(await answers(dovecot.port)).toBe(false)
-    await expect.poll(() => before.usable).toBe(false)
+    await eventually(() => before.usable).toBe(false)
 
     await dovecot.changeUidValidity('ana@example.test')
     const after = await dovecot.connect('ana@example.test')
