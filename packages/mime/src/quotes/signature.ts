@@ -5,7 +5,7 @@ const MAX_SIGNATURE_LINES = 15
 
 const SENT_FROM = new RegExp(`^${anyOf('sentFrom')}\\.?(?:\\s?[<[]https?:\\S+)?$`, 'i')
 /** That pattern is huge, and slow both to compile and to run. This one passes over nearly every line before it. */
-const MAY_BE_SENT_FROM = new RegExp(`^${anyOf('sentFrom', '[\\s\\w-]+')}`, 'i')
+const MAY_BE_SENT_FROM = new RegExp(`^${anyOf('sentFrom', '[\\s\\w-]{1,60}')}`, 'i')
 const POSTSCRIPT = /^(?:p\.?\s?p?\.?[sd]\b|追伸|又及|추신)/i
 const HTML_SIGNATURE = /gmail_signature|moz-signature/
 
