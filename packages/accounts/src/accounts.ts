@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import {
   type Call,
   type Caller,
@@ -24,7 +23,7 @@ import { openStore } from './config/store.ts'
 import type { Check } from './connecting/logins.ts'
 import type { Context, Logger } from './context.ts'
 import type { MailContext } from './mail/mail.ts'
-import type { Services } from './services.ts'
+import type { ServiceName, Services } from './services.ts'
 import { type AccountSettings, readAccountSettings } from './settings.ts'
 
 export interface AccountsOptions extends Partial<Pick<Policy, 'limiter' | 'audit'>> {
@@ -63,7 +62,6 @@ export interface Accounts {
 }
 
 const RELOAD_MS = 1000
-const FINISH_CALLS_MS = 5000
 const LIBRARY_ADMIN: Caller = { kind: 'admin', key: 'admin:library', stillValid: async () => true }
 
 function contextOf(options: AccountsOptions): Context {
@@ -103,16 +101,11 @@ export async function openAccounts(options: AccountsOptions = {}): Promise<Accou
     })
     return services
   }
-  const underWay = new Set<Promise<unknown>>()
   const loadedAtFirstUse = accountOperations.map(({ name }) => [
     name,
-    (input: never, call: Call<undefined>) => {
+    async (input: never, call: Call<undefined>) => {
       loading ??= load()
-      const result = loading.then<unknown>(({ handlers }) =>
-        handlers[name as keyof Services['handlers']](input, call),
-      )
-      underWay.add(result)
-      return result.finally(() => underWay.delete(result))
+      return (await loading).handle(name as ServiceName, input, call)
     },
   ])
   const handlers: Handlers<typeof accountOperations> = {
@@ -148,8 +141,6 @@ export async function openAccounts(options: AccountsOptions = {}): Promise<Accou
     async close() {
       clearInterval(reload)
       stopping.abort()
-      // A send whose caller has gone must still keep its copy and remove its draft, or it would be sent again.
-      await Promise.race([Promise.allSettled(underWay), sleep(FINISH_CALLS_MS, undefined, { ref: false })])
       await (await loading)?.close()
     },
   }

@@ -50,6 +50,7 @@ type MailOperation = Exclude<
 export interface Mail {
   handlers: HandlersFor<MailOperation>
   keepOnly(accounts: Account[]): void
+  endSending(): Promise<unknown>
   close(): Promise<void>
 }
 
@@ -136,6 +137,7 @@ export function createMail(context: MailContext): Mail {
         void session.close()
       }
     },
+    endSending: () => Promise.all([...sessions.values()].map(({ session }) => session.endSending())),
     async close() {
       await Promise.all([files.close(), ...[...sessions.values()].map(({ session }) => session.close())])
     },

@@ -25,6 +25,8 @@ export interface Session {
   pool: Pool
   watch: Watch
   send(mail: Mail): Promise<SendResult>
+  /** Refuses further mail, and waits for the SMTP server's answer to what it is taking. */
+  endSending(): Promise<void>
   /** Runs moves and deletions one at a time. */
   removing<T>(work: () => Promise<T>): Promise<T>
   digests: LRUCache<string, Digest>
@@ -66,6 +68,7 @@ export function openSession(context: Context, store: AccountStore, { imap, smtp,
       const result = await relay.send(mail)
       return mayPassWithNewToken(result.error) ? relay.send(mail) : result
     },
+    endSending: relay.close,
     removing: pLimit(1),
     digests: new LRUCache({
       maxSize: DIGEST_CHARACTERS,

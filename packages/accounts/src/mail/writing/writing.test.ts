@@ -122,8 +122,8 @@ describe.runIf(installed('dovecot'))('writing', () => {
     await expect(api.createAccountDraft(hello)).rejects.toMatchObject({ code: 'unknown_folder' })
   })
 
-  test('closing lets a send that is under way keep its copy', async () => {
-    const { accounts, api, relay, contents } = await newUser(dovecot(), { smtp: { dataDelayMs: 300 } })
+  test('closing lets a send that is under way keep its copy, however slow its SMTP server', async () => {
+    const { accounts, api, relay, contents } = await newUser(dovecot(), { smtp: { dataDelayMs: 5500 } })
     void api.sendAccountMessage(hello)
     await vi.waitFor(() => expect(relay.accepted).toHaveLength(1), { timeout: 10_000, interval: 10 })
     await accounts.close()
