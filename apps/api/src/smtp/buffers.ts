@@ -5,6 +5,8 @@ import { SmtpRefusal } from './replies.ts'
 // All senders together may have this many of the largest mail in memory.
 const LARGEST_MAILS_AT_ONCE = 4
 const LEAST_TOTAL_BYTES = 64 * 2 ** 20
+// Left to itself, Node reads 2 MB from a fast sender before it turns to any other socket.
+const BYTES_A_TURN = 256 * 1024
 
 /** Holds mail in memory from DATA until it is stored, within a limit for each mail and one for all. */
 export class MailBuffers {
@@ -21,6 +23,10 @@ export class MailBuffers {
     let chunks: Buffer[] | undefined = []
     let size = 0
     stream.on('data', (chunk: Buffer) => {
+      if ((size % BYTES_A_TURN) + chunk.length >= BYTES_A_TURN) {
+        stream.pause()
+        setImmediate(() => stream.resume())
+      }
       size += chunk.length
       if (chunks && size <= this.#maxMailBytes && this.#budget.hold(sessionId, size))
         return void chunks.push(chunk)
