@@ -1,10 +1,12 @@
 // How much worse each figure is with ten times the mail.
-import { bigInboxOf } from './big-inbox.ts'
+import { fillInbox } from './big-inbox.ts'
 import { SCENARIO_NAMES } from './black-box.mjs'
 import { advantage, type Figures, type Measure, measureEach } from './comparison.ts'
 import { show, type Table } from './markdown.ts'
 import { blackBox } from './standard.ts'
 import { type Options, type Suite, scaled } from './suite.ts'
+import { startOurs } from './targets.ts'
+import { mediansInTurn, type Sample } from './timing.ts'
 
 const TARGET_PERCENT = 25
 const BIG_INBOX = 'big-inbox'
@@ -27,29 +29,51 @@ function seededApart(options: Options, messages: number): Measure {
   }
 }
 
-async function grow(title: string, options: Options, at: (messages: number) => Measure): Promise<Table> {
-  const few = scaled(options, 10_000, 100)
-  const before = await measureEach(options, at(few))
-  const after = await measureEach(options, at(few * 10))
-  const rows = [...before.byTarget].flatMap(([target, figures]) =>
-    Object.entries(figures).map(([name, value]) => ({
-      Server: target,
-      Figure: name,
-      [`${show(few)} messages`]: value,
-      [`${show(few * 10)} messages`]: after.byTarget.get(target)?.[name],
-      [`Worse by (target: ${TARGET_PERCENT}%)`]: worseBy(name, figures, after.byTarget.get(target)),
-    })),
-  )
-  return { title, rows, failures: [...before.failures, ...after.failures] }
+function rowsOf(server: string, few: number, before: Figures, after?: Figures): Table['rows'] {
+  return Object.entries(before).map(([name, value]) => ({
+    Server: server,
+    Figure: name,
+    [`${show(few)} messages`]: value,
+    [`${show(few * 10)} messages`]: after?.[name],
+    [`Worse by (target: ${TARGET_PERCENT}%)`]: worseBy(name, before, after),
+  }))
+}
+
+async function growStandard(options: Options, few: number): Promise<Table> {
+  const before = await measureEach(options, seededApart(options, few))
+  const after = await measureEach(options, seededApart(options, few * 10))
+  return {
+    title: 'Growth: the standard scenarios',
+    rows: [...before.byTarget].flatMap(([name, figures]) =>
+      rowsOf(name, few, figures, after.byTarget.get(name)),
+    ),
+    failures: [...before.failures, ...after.failures],
+  }
+}
+
+/** Two servers are timed in turn, because a machine's speed drifts by more than the target within minutes. */
+async function growOneInbox(options: Options, few: number): Promise<Table> {
+  const limits = { count: scaled(options, 1000, 3), seconds: 10 }
+  const rows: Table['rows'] = []
+  for (const engine of options.engines) {
+    const [before, after]: [Figures, Figures] = [{}, {}]
+    await using small = await startOurs(engine)
+    await using large = await startOurs(engine)
+    const ofSmall = await fillInbox(small, few, before)
+    const ofLarge = await fillInbox(large, few * 10, after)
+    for (const [name, sample] of Object.entries(ofSmall))
+      [before[name], after[name]] = await mediansInTurn(limits, [sample, ofLarge[name] as Sample])
+    rows.push(...rowsOf(engine.name, few, before, after))
+  }
+  return { title: 'Growth: one inbox', rows }
 }
 
 export const growth: Suite = async (given) => {
   const only = given.only?.filter((name) => name !== BIG_INBOX)
   const options = { ...given, only, mailpit: false, blackBox: { timeout: '3600', ...given.blackBox } }
+  const few = scaled(options, 10_000, 100)
   const tables: Table[] = []
-  if (only?.length !== 0)
-    tables.push(await grow('Growth: the standard scenarios', options, (count) => seededApart(options, count)))
-  if (given.only?.includes(BIG_INBOX) ?? true)
-    tables.push(await grow('Growth: one inbox', options, (count) => bigInboxOf(options, count)))
+  if (only?.length !== 0) tables.push(await growStandard(options, few))
+  if (given.only?.includes(BIG_INBOX) ?? true) tables.push(await growOneInbox(options, few))
   return tables
 }

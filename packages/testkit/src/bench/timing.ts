@@ -30,17 +30,27 @@ export function perSecond(count: number, ms: number): number {
   return (count / ms) * 1000
 }
 
-/** The median of up to `count` samples, or as many as fit in `seconds`, after one to warm up. */
-export async function medianOf(
-  { count, seconds }: { count: number; seconds: number },
-  sample: () => Promise<number>,
-): Promise<number> {
-  await sample()
+export interface Limits {
+  count: number
+  seconds: number
+}
+
+/** Gives the time that one step took. */
+export type Sample = () => Promise<number>
+
+/** For each, the median of up to `count` samples, or as many as fit in `seconds`, after one to warm up. */
+export async function mediansInTurn({ count, seconds }: Limits, each: Sample[]): Promise<number[]> {
+  for (const sample of each) await sample()
   const deadline = performance.now() + seconds * 1000
-  const samples: number[] = []
-  do samples.push(await sample())
-  while (samples.length < count && (samples.length < FEWEST_SAMPLES || performance.now() < deadline))
-  return median(samples)
+  const series = each.map((sample) => ({ sample, taken: [] as number[] }))
+  for (let round = 0; round < count && (round < FEWEST_SAMPLES || performance.now() < deadline); round++)
+    for (const { sample, taken } of series) taken.push(await sample())
+  return series.map(({ taken }) => median(taken))
+}
+
+export async function medianOf(limits: Limits, sample: Sample): Promise<number> {
+  const [only = Number.NaN] = await mediansInTurn(limits, [sample])
+  return only
 }
 
 /** For a promise that is awaited only later: until then, its rejection must not end the process. */
