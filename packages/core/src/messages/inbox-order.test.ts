@@ -1,8 +1,10 @@
 import { engines } from '@openagentemail/testkit/storage'
+import { MAX_UNREAD_COUNTED } from '@openagentemail/tool-schema'
 import { describe, expect, test } from 'vitest'
 import { useCore } from '../../test/open-test-core.ts'
 import { withStored } from '../../test/query-stored.ts'
 import { END } from '../database/cursor.ts'
+import { listInboxesHandler } from '../overview/inboxes.ts'
 import { inboxAfter, lastPosition } from './inbox-order.ts'
 import * as waits from './wait-queries.ts'
 
@@ -12,8 +14,9 @@ const ENTRIES_READ = `select sum(pg_stat_get_xact_tuples_returned(oid))::int as 
 describe.each(engines())('$name', (engine) => {
   const world = useCore(engine)
 
-  test('a page costs its own rows in an inbox that the planner takes for a small one', async () => {
+  test('a page costs its own rows, whether the planner takes a large inbox for small or a small one for large', async () => {
     await world.deliver((await world.identity()).address)
+    for (let empty = 0; empty < 5; empty++) await world.identity()
     await withStored(world, async (db) => {
       await db.query('alter table messages set (autovacuum_enabled = false)')
       const [{ identityId, columns }] = await db.query(
@@ -45,6 +48,17 @@ describe.each(engines())('$name', (engine) => {
             expect(read, name).toBeGreaterThan(0)
             expect(read, name).toBeLessThan(500)
           }
+      })
+
+      await db.query('analyze messages')
+      await db.transaction(async () => {
+        const before = await entriesRead()
+        const { inboxes } = await listInboxesHandler({ db, now: world.now })(
+          { limit: 50 },
+          { caller: { kind: 'admin' } },
+        )
+        expect(inboxes.map(({ unread }) => unread)).toEqual([0, 0, 0, 0, 0, MAX_UNREAD_COUNTED])
+        expect((await entriesRead()) - before).toBeLessThan(MAX_UNREAD_COUNTED + 500)
       })
     })
   })

@@ -4,13 +4,13 @@ import { and, desc, ilike, lt, or, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { decodeCursor, END, toPage } from '../database/cursor.ts'
 import { identities } from '../identities/tables.ts'
+import { inboxBefore } from '../messages/inbox-order.ts'
 import { inView } from './audience.ts'
 
-const OWN_MAIL = 'from messages where identity_id = identities.id'
-const unread = sql
-  .raw(`(select count(*) from (select ${OWN_MAIL} and not seen limit ${MAX_UNREAD_COUNTED}) counted)`)
-  .mapWith(Number)
-const lastMailAt = sql<Date | null>`(select received_at ${sql.raw(OWN_MAIL)} order by position desc limit 1)`
+const UNREAD_MAIL = inboxBefore('identities.id', String(END), String(MAX_UNREAD_COUNTED), 'not seen')
+const LAST_MAIL = inboxBefore('identities.id', String(END), '1')
+const unread = sql.raw(`(select count(*) from (select from messages ${UNREAD_MAIL}) counted)`).mapWith(Number)
+const lastMailAt = sql<Date | null>`(select received_at from messages ${sql.raw(LAST_MAIL)})`
 
 export function listInboxesHandler({ db, now }: Context): Handler<OperationNamed<'listInboxes'>> {
   return async ({ search, limit, cursor }, { caller }) => {
