@@ -97,12 +97,9 @@ export async function startDovecot(options: DovecotOptions): Promise<Dovecot> {
 
   async function changeUidValidity(user: string, mailbox = 'INBOX'): Promise<void> {
     await daemon.stop()
-    const boxes = join(folder, 'mail', user, 'boxes')
-    const maildir = join(boxes, ...mailbox.split(options.separator ?? '/'), MAILDIR)
-    for (const place of [boxes, maildir]) {
-      const indexes = (await readdir(place)).filter((file) => /^dovecot.(uidlist|index)/.test(file))
-      await Promise.all(indexes.map((file) => rm(join(place, file))))
-    }
+    const maildir = join(folder, 'mail', user, 'boxes', ...mailbox.split(options.separator ?? '/'), MAILDIR)
+    const indexes = (await readdir(maildir)).filter((file) => /^dovecot.(uidlist|index)/.test(file))
+    await Promise.all(indexes.map((file) => rm(join(maildir, file))))
     await daemon.start()
   }
 
