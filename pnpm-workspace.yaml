@@ -3,5 +3,8 @@ packages:
   - apps/*
   - compat
 allowBuilds:
-  core-js: false
   esbuild: false
+  pnpm: true
+permissions:
+  tsdown:
+    skills: false

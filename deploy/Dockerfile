@@ -1,5 +1,5 @@
 # From the root of the repository: docker build -f deploy/Dockerfile -t openagentemail .
-FROM node:24-bookworm-slim AS build
+FROM node:26-bookworm-slim AS build
 WORKDIR /src
 COPY . .
 RUN npm run build -- --filter=openagentemail
@@ -7,7 +7,7 @@ RUN npm run build -- --filter=openagentemail
 RUN npx pnpm --filter=openagentemail --config.inject-workspace-packages=true deploy --prod --ignore-scripts /app
 
 # Not Alpine: the lock on the embedded database is a native module, built for glibc.
-FROM node:24-bookworm-slim
+FROM node:26-bookworm-slim
 COPY --from=build /app /app
 COPY LICENSE deploy/healthcheck.sh /app/
 RUN ln -s /app/dist/index.js /usr/local/bin/openagentemail

@@ -5,6 +5,11 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 
+if (Number.parseInt(process.versions.node, 10) < 26) {
+  console.error(`OpenAgentEmail needs Node 26 or later. This is Node ${process.versions.node}.`)
+  process.exit(1)
+}
+
 const root = fileURLToPath(new URL('..', import.meta.url))
 const inRoot = (...parts) => path.join(root, ...parts)
 const [task, ...rest] = process.argv.slice(2)
@@ -97,7 +102,7 @@ const tasks = {
   test: () => run('turbo', ['run', 'test', '--concurrency=1', ...rest]),
   'test:compat'() {
     buildServer()
-    run('tsx', ['compat/src/gate.ts', ...rest], { reportsItself: true })
+    run('node', ['compat/src/gate.ts', ...rest], { reportsItself: true })
   },
   'test:install'() {
     build()
@@ -117,7 +122,7 @@ const tasks = {
     build()
     run('changeset', ['publish'])
   },
-  'compat:baseline': () => run('tsx', ['compat/src/record.ts', ...rest], { reportsItself: true }),
+  'compat:baseline': () => run('node', ['compat/src/record.ts', ...rest], { reportsItself: true }),
   lint: () => run('biome', ['ci', '--error-on-warnings']),
   typecheck: () => run('turbo', ['run', 'typecheck', '--concurrency=2', '--output-logs=errors-only']),
   docs: () => run('vitest', ['run', '--root=apps/api', 'test/reference.test.ts', '--update']),
@@ -127,13 +132,11 @@ const tasks = {
   },
   faults() {
     buildServer()
-    run('tsx', ['packages/testkit/src/faults/main.ts', ...rest], { reportsItself: true })
+    run('node', ['packages/testkit/src/faults/main.ts', ...rest], { reportsItself: true })
   },
   bench() {
     buildServer()
-    // Unlike the tsx command, this loader reaches the embedded database's thread.
-    const loader = './packages/core/test/load-typescript.mjs'
-    run('node', ['--import', loader, 'packages/testkit/src/bench/main.ts', ...rest], { reportsItself: true })
+    run('node', ['packages/testkit/src/bench/main.ts', ...rest], { reportsItself: true })
   },
 }
 

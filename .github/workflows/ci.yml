@@ -28,9 +28,8 @@ jobs:
           - { name: Compatibility gate, part: compat }
           - { name: MCP conformance, part: conformance }
           - { name: Installing, part: install }
-          - { name: Tests on Node 20, part: tests }
+          - { name: Tests, part: tests }
           - { name: Faults, part: faults }
-          - { name: Tests on the current Node LTS, part: tests-lts }
     steps:
       - uses: actions/checkout@v6
         with:
@@ -38,7 +37,7 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 26
           package-manager-cache: false
       - uses: mamba-org/setup-micromamba@v2
         with:

@@ -6,7 +6,7 @@ export function run(script: string, args: string[] = [], env: object = {}) {
   const file = fileURLToPath(new URL(`../src/${script}.ts`, import.meta.url))
   const options = { env: { PATH: process.env.PATH, ...env } }
   return new Promise<{ status: unknown; lines: string[]; stderr: string }>((resolve) => {
-    execFile(process.execPath, ['--import=tsx', file, ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [file, ...args], options, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, lines: stdout.trim().split('\n'), stderr }),
     )
   })

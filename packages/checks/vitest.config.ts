@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config'
 
-// The *.check.ts files need the npm registry or a second Node, so each has an npm script of its own.
+// The *.check.ts files are slow or need the npm registry, so each has an npm script of its own.
 export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'check' ? 'test/*.check.ts' : 'test/*.test.ts'],

@@ -6,7 +6,5 @@ export default defineConfig({
     maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    // The database and mail threads load their TypeScript themselves.
-    execArgv: ['--import', new URL('./test/load-typescript.mjs', import.meta.url).href],
   },
 })

@@ -7,7 +7,6 @@ import { run } from '@openagentemail/testkit/peers/daemon'
 import { installed } from '@openagentemail/testkit/peers/installed'
 import { expect, test } from 'vitest'
 
-const LOADER = new URL('../../../packages/core/test/load-typescript.mjs', import.meta.url).href
 const MAIN = fileURLToPath(new URL('../../../packages/testkit/src/bench/main.ts', import.meta.url))
 const ONLY = { standard: ['--only=ingest,recall'], growth: ['--only=big-inbox'] }
 
@@ -15,9 +14,7 @@ for (const [name, { needs = [] }] of Object.entries(SUITES)) {
   test.skipIf(!installed(...needs))(`the suite ${name} runs`, { timeout: 240_000 }, async () => {
     const engines = installed('mailpit') ? 'embedded,mailpit' : 'embedded'
     const args = [name, '--scale=0.001', `--engine=${engines}`, ...(ONLY[name] ?? [])]
-    const { stdout, code = 0 } = await run(process.execPath, ['--import', LOADER, MAIN, ...args]).catch(
-      (failed) => failed,
-    )
+    const { stdout, code = 0 } = await run(process.execPath, [MAIN, ...args]).catch((failed) => failed)
     expect(code, stdout).toBe(0)
     expect(stdout).toContain('| --- |')
     expect(stdout).not.toMatch(/NaN|∞|Infinity|undefined/)

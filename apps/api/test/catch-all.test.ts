@@ -47,7 +47,7 @@ async function startSystem({ originalTo } = {}) {
     },
     async subjects(address) {
       const subjects = []
-      for (let since = '0'; ; ) {
+      for (let since = '0'; ;) {
         const { messages, nextCursor } = await server.admin.listMessages({ address, since, limit: 200 })
         if (messages.length === 0) return subjects
         subjects.push(...messages.map(({ subject }) => subject))

@@ -70,7 +70,7 @@ describe.each(interfaces)('$name', ({ connect, fences }) => {
     )
     const [csv, png, damaged] = agent.ids
     let whole = ''
-    for (let offset = 0; offset !== undefined; ) {
+    for (let offset = 0; offset !== undefined;) {
       const { text, nextOffset } = await agent.call('mail_read_attachment', { id: csv, offset })
       whole += fences
         ? text.slice(text.indexOf('\n', text.indexOf('START')) + 1, text.lastIndexOf(`\n${FENCE}`))

@@ -106,7 +106,7 @@ describe.each([mcpHttp, mcpStdio])('large tasks in $name', ({ connect }) => {
     const [restOfBody, leftOut] = truncated.rest
     expect(messages[0].body.slice(0, -1) + (await readOn(team.call, id, restOfBody)) === body).toBe(true)
     const bodies = []
-    for (let place = leftOut; place; ) {
+    for (let place = leftOut; place;) {
       const page = await team.call('task_get', { id, ...place })
       bodies.push(...page.messages.map((message) => message.body))
       place = page.truncated?.rest[0]

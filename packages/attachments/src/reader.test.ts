@@ -22,7 +22,7 @@ describe('paging', () => {
     const texts = fc.string({ unit: fc.constantFrom('a', 'é', '東', '😀', '\n'), maxLength: 80, size: 'max' })
     const property = fc.asyncProperty(texts, fc.integer({ min: 4, max: 40 }), async (text, maxBytes) => {
       let joined = ''
-      for (let offset = 0; offset !== undefined; ) {
+      for (let offset = 0; offset !== undefined;) {
         const page = await reader.read({ content: Buffer.from(text) }, { offset, maxBytes })
         expect(Buffer.byteLength(page.text)).toBeLessThanOrEqual(maxBytes)
         expect(page.total).toBe(Buffer.byteLength(text))

@@ -83,6 +83,6 @@ export function createAttachmentReader({
 
 /** By content, so that no caller can be given text from bytes it does not have. */
 async function keyOf({ container, charset, content }: Source): Promise<string> {
-  const digest = await subtle.digest('SHA-256', content)
+  const digest = await subtle.digest('SHA-256', content as Uint8Array<ArrayBuffer>)
   return `${container} ${charset} ${Buffer.from(digest).toString('base64')}`
 }

@@ -5,7 +5,6 @@ import { createServer, request } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { programPath } from '@openagentemail/testkit/peers/installed'
 
 const SUITE = fileURLToPath(
   new URL('../node_modules/@modelcontextprotocol/conformance/dist/index.js', import.meta.url),
@@ -33,7 +32,7 @@ export async function runConformance({ url, token, revision }) {
     // It exits with 1 for any failure, expected or not, so its result files decide.
     const output = await new Promise((resolve) =>
       execFile(
-        programPath('node-lts'),
+        process.execPath,
         [SUITE, ...args, '--spec-version', revision, '--output-dir', results],
         { maxBuffer: 2 ** 26 },
         (_, stdout, stderr) => resolve(stdout + stderr),

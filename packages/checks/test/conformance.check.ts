@@ -1,4 +1,3 @@
-import { installed } from '@openagentemail/testkit/peers/installed'
 import { ADMIN_KEY, startServer } from '@openagentemail/testkit/server'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { EXPECTED_FAILURES } from './conformance-exceptions.ts'
@@ -17,7 +16,7 @@ const hasFailed = ({ status }) => status === 'FAILURE' || status === 'WARNING'
 const excuses = (entry, { scenario, id }) =>
   entry === `${scenario}:${id}` || (entry === scenario && id !== 'wire-schema-valid')
 
-describe.skipIf(!installed('node-lts'))('the MCP conformance suite', () => {
+describe('the MCP conformance suite', () => {
   const checks = {}
   beforeAll(async () => {
     await using server = await startServer()

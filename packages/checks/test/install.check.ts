@@ -66,7 +66,7 @@ function testMainJob(project, folders) {
   test('a strictly typed program embeds core', async () => {
     cpSync(new URL('embedding-program.ts', import.meta.url), join(project, 'program.ts'))
     writeFileSync(join(project, 'mail.eml'), rawMail(MAIL))
-    const options = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--types', 'node']
+    const options = ['--strict', '--module', 'nodenext', '--target', 'esnext', '--types', 'node']
     await run(project, bin('tsc'), [...options, 'program.ts'])
     expect(JSON.parse(await run(project, process.execPath, ['program.js']))).toEqual({
       codes: ['407119'],

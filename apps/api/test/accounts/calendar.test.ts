@@ -27,7 +27,7 @@ test.skipIf(!installed('radicale'))(
     expect(await agent.call('list_calendars')).toMatchObject([{ url: calendar_url }])
 
     const starts = []
-    for (let start = '2026-01-01'; start; ) {
+    for (let start = '2026-01-01'; start;) {
       const result = await agent.call('list_events', { calendar_url, start, end: '2027-01-01' })
       expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThan(45_000)
       starts.push(...result.events.map((each) => each.start))

@@ -87,7 +87,7 @@ describe.skipIf(!installed('dovecot'))('account tools', () => {
 
     test('gives a long body in pieces that join up', async () => {
       let text = ''
-      for (let next = {}; next; ) {
+      for (let next = {}; next;) {
         const piece = await agent.call('get_message', { ...inbox(2), ...next })
         expect(Buffer.byteLength(JSON.stringify(piece))).toBeLessThan(45_000)
         text += FENCED.exec(piece.bodyText)[1]

@@ -1,4 +1,3 @@
-import './pdf-polyfills.ts'
 import { fileURLToPath } from 'node:url'
 import { extractFormFields, extractText, getDocumentProxy } from 'unpdf'
 import type { Source } from '../detect.ts'

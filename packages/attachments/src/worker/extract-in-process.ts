@@ -23,11 +23,10 @@ export function extractInProcess(
   { timeoutMs, maxMemoryMb, signal }: Bounds,
 ): Promise<Document> {
   signal.throwIfAborted()
-  // The file is beside this one, both as source and in a bundle. Source needs this process's loader.
+  // The file is beside this one, both as source and in a bundle.
   const extension = path.extname(import.meta.url)
-  const loader = extension === '.ts' ? process.execArgv : []
   const child = fork(new URL(`./attachment-process${extension}`, import.meta.url), {
-    execArgv: [...loader, '--disallow-code-generation-from-strings'],
+    execArgv: ['--disallow-code-generation-from-strings'],
     // The server's environment holds its secrets.
     env: {},
     serialization: 'advanced',

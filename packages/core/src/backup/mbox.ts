@@ -25,7 +25,7 @@ function separator({ from_address, received_at }: Listed): string {
 
 /** mboxrd: LF line ends, one more `>` before each line that looks like a separator, and a blank line after. */
 function* quotedLines(raw: Buffer): Generator<Buffer> {
-  for (let start = 0; start < raw.length; ) {
+  for (let start = 0; start < raw.length;) {
     const end = raw.indexOf(NEWLINE, start + SLICE_BYTES) + 1 || raw.length
     const lines = raw.toString('latin1', start, end).replaceAll('\r\n', '\n')
     yield Buffer.from(lines.replace(/(^|\n)(?=>*From )/g, '$1>'), 'latin1')
@@ -42,7 +42,7 @@ export function exportHandlers({ db }: Context, contents: Contents): Handlers<ty
   /** Ends at the mail that was newest when it began, however much comes in meanwhile. */
   async function* mbox({ mailbox, confirmAccess }: Call<Mailbox>): AsyncGenerator<Buffer, undefined> {
     const last = await lastPosition(db, mailbox.id)
-    for (let after = 0; after < last; ) {
+    for (let after = 0; after < last;) {
       await confirmAccess()
       const page = await db.query<Listed>(NEXT_PAGE, [mailbox.id, after])
       for (const mail of page.filter(({ position }) => position <= last)) {

@@ -58,7 +58,7 @@ export class MailWork {
 
 async function startPool(options: Options): Promise<Tinypool> {
   const { Tinypool } = await import('tinypool')
-  const { url, execArgv } = entryPoint('mail-thread', import.meta.url)
+  const filename = entryPoint('mail-thread', import.meta.url).href
   const maxThreads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1))
-  return new Tinypool({ filename: url.href, execArgv, maxThreads, idleTimeout: IDLE_THREAD_MS, ...options })
+  return new Tinypool({ filename, execArgv: [], maxThreads, idleTimeout: IDLE_THREAD_MS, ...options })
 }

@@ -79,7 +79,7 @@ describe.each(engines())('$name', (engine) => {
       written = ids.flat()
     })
     const read = []
-    for (let since = '0', caughtUp = false; !caughtUp; ) {
+    for (let since = '0', caughtUp = false; !caughtUp;) {
       const finished = written !== undefined
       const page = await api.listMessages({ address, since, limit: 7 })
       read.push(...page.messages.map(({ id }) => id))

@@ -23,7 +23,7 @@ function resolverFrom(resolve: Resolve): DNSResolver {
 }
 
 function hasOverlongLine(raw: Uint8Array): boolean {
-  for (let start = 0; raw.length - start > MAX_LINE_BYTES; ) {
+  for (let start = 0; raw.length - start > MAX_LINE_BYTES;) {
     const next = raw.lastIndexOf(0x0a, start + MAX_LINE_BYTES) + 1
     if (next <= start) return true
     start = next

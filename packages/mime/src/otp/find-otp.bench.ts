@@ -1,4 +1,4 @@
-import { bench } from 'vitest'
+import { test } from 'vitest'
 import { visibleHtml } from '../html/visible-html.ts'
 import { visibleText } from '../text/visible-text.ts'
 import { findOtp } from './find-otp.ts'
@@ -16,4 +16,6 @@ const mail = {
   ],
 }
 
-bench('a code in 25 KB of HTML with 55 links', () => void findOtp(mail), { warmupTime: 500, time: 2000 })
+test('finding a code', async ({ bench }) => {
+  await bench('in 25 KB of HTML with 55 links', () => void findOtp(mail)).run({ warmupTime: 500, time: 2000 })
+})

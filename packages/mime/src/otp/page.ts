@@ -40,7 +40,7 @@ function toAscii(character: string): string {
 export function isEmphasised({ emphasis }: VisibleBody, { start, end }: Span): boolean {
   const slack = 3
   let low = 0
-  for (let high = emphasis.length; low < high; ) {
+  for (let high = emphasis.length; low < high;) {
     const middle = (low + high) >>> 1
     if ((emphasis[middle]?.start ?? 0) < start - slack) low = middle + 1
     else high = middle

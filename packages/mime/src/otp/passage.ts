@@ -32,7 +32,7 @@ export function readPassage(text: string): Passage {
     const start = words
     words += wordsAt(folded, at)
     if (!match) continue
-    for (const last = at + match.length - 1; at < last; ) words += wordsAt(folded, ++at)
+    for (const last = at + match.length - 1; at < last;) words += wordsAt(folded, ++at)
     mentions.push({ kinds: match.kinds, start, end: words })
     kinds |= match.kinds
   }

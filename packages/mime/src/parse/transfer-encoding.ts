@@ -17,7 +17,7 @@ export function decodeBase64(encoded: string): Buffer {
 export function decodeQuotedPrintable(encoded: Uint8Array): Buffer {
   const decoded = Buffer.alloc(encoded.length)
   let length = 0
-  for (let start = 0; start < encoded.length; ) {
+  for (let start = 0; start < encoded.length;) {
     const next = encoded.indexOf(LF, start) + 1 || encoded.length
     let lineBreak = encoded[next - 1] === LF ? next - 1 : next
     if (lineBreak > start && encoded[lineBreak - 1] === CR) lineBreak--

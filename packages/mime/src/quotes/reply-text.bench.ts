@@ -1,4 +1,4 @@
-import { bench } from 'vitest'
+import { test } from 'vitest'
 import { replyTextOf } from './reply-text.ts'
 
 const line = 'Thanks for your weekly account update about the product launch and notes.\n'
@@ -7,5 +7,7 @@ const text = line.repeat(14)
 const html = `<table>${row.repeat(160)}</table>`
 const quote = `On Mon, Jan 4, 2027 at 9:14 AM Support <help@shop.example> wrote:\n${`> ${line}`.repeat(50)}`
 
-bench('1 KB with no quote, beside 25 KB of HTML', () => void replyTextOf({ text, html }))
-bench('1 KB above a quote of 4 KB', () => void replyTextOf({ text: `${text}\n${quote}`, html }))
+test('the text of a reply', async ({ bench }) => {
+  await bench('1 KB with no quote, beside 25 KB of HTML', () => void replyTextOf({ text, html })).run()
+  await bench('1 KB above a quote of 4 KB', () => void replyTextOf({ text: `${text}\n${quote}`, html })).run()
+})

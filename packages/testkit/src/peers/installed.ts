@@ -11,7 +11,6 @@ const PROGRAMS = {
   'python3-dkim': { file: '/usr/lib/python3/dist-packages/dkim', install: 'apt-get install python3-dkim' },
   postgresql: { file: 'initdb', install: 'apt-get install postgresql' },
   node18: { file: 'node18', install: 'put Node 18 on PATH, under the name node18' },
-  'node-lts': { file: 'node-lts', install: 'put Node 24 or later on PATH, under the name node-lts' },
   bun: { file: 'bun', install: 'npm install --global bun' },
   mailpit: { file: 'mailpit', install: 'put mailpit (mailpit.axllent.org) on PATH' },
   caddy: { file: 'caddy', install: 'apt-get install caddy' },

@@ -60,7 +60,7 @@ export function createPool(connect: () => Promise<ImapFlow>, explain: (error: un
   }
 
   async function use<T>(work: (lease: Lease) => Promise<T>, folder?: string): Promise<T> {
-    for (let newConnections = 0; ; ) {
+    for (let newConnections = 0; ;) {
       const { client, reused } = await take(folder)
       // A server may also hang up on a new connection, as when a folder changes under it. That gets one more try.
       let repeatable = reused || ++newConnections === 1

@@ -1,4 +1,3 @@
-/// <reference path="./file-lock.d.ts" />
 import { execFile } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
@@ -32,9 +31,9 @@ async function createDatabase(folder: string): Promise<void> {
     if (name.startsWith(`${path.basename(folder)}.new-`))
       fs.rmSync(path.join(parent, name), { recursive: true })
   }
-  const { url, execArgv } = entryPoint('create-database', import.meta.url)
+  const program = fileURLToPath(entryPoint('create-database', import.meta.url))
   // V8's optimising compiler would take most of a small machine's memory, for code that runs once.
-  await promisify(execFile)(process.execPath, [...execArgv, '--liftoff-only', fileURLToPath(url), folder])
+  await promisify(execFile)(process.execPath, ['--liftoff-only', program, folder])
 }
 
 function folderIn(dataDir: string): string {

@@ -11,9 +11,9 @@ export interface DatabaseThread {
 
 /** Starts PGlite in a thread, and gives the driver a socket to it. */
 export function startDatabaseThread(folder: string, log: Logger): DatabaseThread {
-  const { url, execArgv } = entryPoint('database-thread', import.meta.url)
-  const thread = new Worker(url, {
-    execArgv,
+  const thread = new Worker(entryPoint('database-thread', import.meta.url), {
+    // It must not inherit flags like --inspect.
+    execArgv: [],
     workerData: { folder },
     resourceLimits: { maxYoungGenerationSizeMb: 3 },
   })
@@ -42,7 +42,7 @@ export function startDatabaseThread(folder: string, log: Logger): DatabaseThread
     if (typeof reply === 'string') fail(reply)
     else socket.push(Buffer.from(reply.buffer, reply.byteOffset, reply.length))
   })
-  thread.on('error', (error) => fail(String(error?.message ?? error)))
+  thread.on('error', (error?: Error) => fail(String(error?.message ?? error)))
   const exited = new Promise<void>((resolve) => {
     thread.once('exit', () => {
       socket.destroy()

@@ -20,4 +20,4 @@ for (let serial = 0; serial < Number(cases); serial++) {
     if (problem) await tell({ at, problem })
   }
 }
-process.disconnect()
+process.disconnect?.()
