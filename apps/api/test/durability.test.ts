@@ -9,10 +9,11 @@ import { startServer } from '@openagentemail/testkit/server'
 import { openSmtp } from '@openagentemail/testkit/smtp-session'
 import { postgresql } from '@openagentemail/testkit/storage'
 import { describe, expect, test, vi } from 'vitest'
+import { untilParked } from './replicas/cluster.ts'
 
 async function allMessages({ client, address }) {
   const messages = []
-  for (let since = '0'; ; ) {
+  for (let since = '0'; ;) {
     const page = await client.listMessages({ address, since, limit: 200 })
     if (page.messages.length === 0) return messages
     messages.push(...page.messages)
@@ -68,6 +69,7 @@ test('a second process on the folder is refused; SIGTERM ends waits and exits 0;
   await using server = await startServer()
   const qa = await server.identity({ localpart: 'findable' })
   const waiting = qa.client.waitForMessage({ address: qa.address }).catch((error) => error)
+  await untilParked(server)
   expect(await runCli({ ...server.env, PORT: 0, SMTP_LISTEN: 'off' })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('in use by another OpenAgentEmail process'),
@@ -89,6 +91,7 @@ describe.skipIf(!installed('postgresql'))('on PostgreSQL', () => {
     const qa = await server.identity()
     const health = async () => (await server.request('GET', '/healthz')).status
     const waiting = qa.client.waitForMessage({ address: qa.address })
+    await untilParked(server)
     using smtp = await openSmtp(server.smtpPort)
     await smtp.command('MAIL FROM:<a@shop.example>')
     await smtp.command(`RCPT TO:<${qa.address}>`)
@@ -111,7 +114,7 @@ describe.skipIf(!installed('postgresql'))('on PostgreSQL', () => {
     await using other = await startServer({ storage: one.storage })
     const qa = await one.identity()
     const waiting = qa.client.waitForMessage({ address: qa.address, timeoutSec: 600 })
-    await sleep(300)
+    await untilParked(one)
     await other.deliver(qa.address, codeMail('407119'))
     expect((await waiting).otp.codes).toEqual(['407119'])
   })

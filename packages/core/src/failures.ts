@@ -1,5 +1,5 @@
 import { ApiError } from '@openagentemail/tool-schema'
-import { DatabaseError, withoutParameters } from './database/errors.ts'
+import { isOutage, withoutParameters } from './database/errors.ts'
 import type { LogFields, Logger } from './log.ts'
 
 export function withSafeErrors(log: Logger): Logger {
@@ -18,7 +18,7 @@ export function guardedBy(
 ) => (...args: Args) => Promise<Result> {
   const rethrow = (thrown: unknown): never => {
     const err = withoutParameters(thrown)
-    if (!(err instanceof DatabaseError && err.temporary)) throw err
+    if (!isOutage(err)) throw err
     log.error({ err }, 'The database is unavailable.')
     throw new ApiError('unavailable', 'The database is unavailable. Try again shortly.', { retryAfterSec: 5 })
   }

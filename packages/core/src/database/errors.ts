@@ -24,3 +24,8 @@ export class DatabaseError extends Error {
 export function withoutParameters(error: unknown): unknown {
   return error instanceof Error && error.cause instanceof DatabaseError ? error.cause : error
 }
+
+export function isOutage(thrown: unknown): boolean {
+  const error = withoutParameters(thrown)
+  return error instanceof DatabaseError && error.temporary
+}

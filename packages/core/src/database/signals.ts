@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ApiError } from '@openagentemail/tool-schema'
+import { isOutage } from './errors.ts'
 
 const RECHECK_GAP_MS = 10
+const OUTAGE_RETRY_MS = 2000
 
 export interface Watch {
   topic: string
@@ -60,7 +62,10 @@ export class Signals {
     this.wakeWatchers()
   }
 
-  /** Runs `probe` now, at each wake-up and at the deadline, until it finds something. */
+  /**
+   * Runs `probe` now, at each wake-up and at the deadline, until it finds something. An outage of the database
+   * fails it only at the deadline, so a probe that failed must be safe to repeat.
+   */
   async until<Found>(
     { topic, timeoutMs, signal }: Watch,
     probe: () => Promise<Found | undefined>,
@@ -78,6 +83,7 @@ export class Signals {
       expired = true
       wake()
     }, timeoutMs)
+    let retry: NodeJS.Timeout | undefined
     signal?.addEventListener('abort', wake)
     try {
       for (;;) {
@@ -86,7 +92,12 @@ export class Signals {
           throw new ApiError('unavailable', 'The server is stopping. Call again.', { retryAfterSec: 1 })
         woken = false
         const last = expired
-        const found = await probe()
+        const found = await probe().catch((error: unknown) => {
+          if (last || !isOutage(error)) throw error
+          clearTimeout(retry)
+          retry = setTimeout(wake, OUTAGE_RETRY_MS)
+          return undefined
+        })
         if (found !== undefined || last) return found
         if (!woken) {
           await new Promise<void>((resolve) => {
@@ -97,6 +108,7 @@ export class Signals {
     } finally {
       unsubscribe()
       clearTimeout(timer)
+      clearTimeout(retry)
       signal?.removeEventListener('abort', wake)
     }
   }

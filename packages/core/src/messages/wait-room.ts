@@ -48,8 +48,9 @@ export function createWaitRoom({ db, settings }: Context): WaitRoom {
       try {
         const watch = { topic, timeoutMs: call.notes.waitTimeoutSec * 1000, signal: call.signal() }
         return await db.signals.until(watch, async () => {
-          const [found] = await Promise.all([probe(), justAuthorised || call.confirmAccess()])
+          const confirming = justAuthorised || call.confirmAccess()
           justAuthorised = false
+          const [found] = await Promise.all([probe(), confirming])
           return found
         })
       } finally {

@@ -28,16 +28,17 @@ function timeout(timeoutSec: number | undefined, passedOver?: queries.Match): Ap
 
 /** Goes through the mail that was there once, and from then on looks only at new mail, which always comes first. */
 function freshMailProbe(db: Database, filter: queries.WaitFilter): () => Promise<queries.Match | undefined> {
-  let began: number | undefined
+  let noMatchUpTo: number | undefined
   return async () => {
-    if (began !== undefined) return queries.newestUnseenAfter(db, filter, began)
+    if (noMatchUpTo !== undefined) return queries.newestUnseenAfter(db, filter, noMatchUpTo)
     let look = await queries.lookBack(db, filter, END)
-    began = look.newest
+    const began = look.newest
     while (look.next !== undefined) {
       const arrived = look.newest > began && (await queries.newestUnseenAfter(db, filter, began))
       if (arrived) return arrived
       look = await queries.lookBack(db, filter, look.next)
     }
+    if (!look.match) noMatchUpTo = began
     return look.match
   }
 }

@@ -1,7 +1,7 @@
 import type { Handler } from '@openagentemail/policy'
 import { ApiError, type OperationNamed, type SendResult } from '@openagentemail/tool-schema'
 import type { Context } from '../context.ts'
-import { DatabaseError, withoutParameters } from '../database/errors.ts'
+import { isOutage } from '../database/errors.ts'
 import { courseOf, sendTimeOf } from '../drafts/course.ts'
 import type { Drafts } from '../drafts/drafts.ts'
 import type { Services } from '../services.ts'
@@ -11,9 +11,8 @@ import type { Submission, Submit } from './outbox.ts'
 import { requireMaySend } from './routing.ts'
 import { requireComplete, type Write } from './write.ts'
 
-function explainOutage(thrown: unknown): never {
-  const error = withoutParameters(thrown)
-  if (!(error instanceof DatabaseError && error.temporary)) throw error
+function explainOutage(error: unknown): never {
+  if (!isOutage(error)) throw error
   throw new ApiError(
     'idempotency_unavailable',
     'The database is unavailable. Repeat the call with the same key.',
