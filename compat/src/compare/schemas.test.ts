@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readBaseline, UPSTREAM } from '../recordings/baseline.ts'
 import { toolLosses } from './schemas.ts'
@@ -57,7 +57,7 @@ test('references are followed, each in its own schema', () => {
   ])
 })
 
-test('bounds are a loss exactly when they shut a number out', () => {
+test('bounds are a loss exactly when they shut a number out', async () => {
   const within = (min, max) => fc.integer({ min, max })
   const [low, high] = [within(-4, -1), within(1, 4)]
   const bounds = fc.record(
@@ -67,7 +67,7 @@ test('bounds are a loss exactly when they shut a number out', () => {
   const takes = ({ minimum = -9, exclusiveMinimum = -9, maximum = 9, exclusiveMaximum = 9 }, n) =>
     n >= minimum && n > exclusiveMinimum && n <= maximum && n < exclusiveMaximum
   const halves = Array.from({ length: 21 }, (_, index) => index / 2 - 5)
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom('integer', 'number'), bounds, bounds, (type, before, now) => {
       const numbers = type === 'integer' ? halves.filter(Number.isInteger) : halves
       const shutsOut = numbers.some((n) => takes(before, n) && !takes(now, n))

@@ -1,5 +1,5 @@
 import { fork } from 'node:child_process'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { PNG, pdf, xlsx } from '../test/files.ts'
 import { AttachmentError, createAttachmentReader, LIMITS } from './index.ts'
@@ -20,7 +20,7 @@ describe('paging', () => {
   test('pages join to the whole text, and each fits', async () => {
     const reader = open()
     const texts = fc.string({ unit: fc.constantFrom('a', 'é', '東', '😀', '\n'), maxLength: 80, size: 'max' })
-    const property = fc.asyncProperty(texts, fc.integer({ min: 4, max: 40 }), async (text, maxBytes) => {
+    const property = fc.property(texts, fc.integer({ min: 4, max: 40 }), async (text, maxBytes) => {
       let joined = ''
       for (let offset = 0; offset !== undefined;) {
         const page = await reader.read({ content: Buffer.from(text) }, { offset, maxBytes })
@@ -122,7 +122,7 @@ describe('images', () => {
 
   test('changed bytes give an image or an AttachmentError', async () => {
     const changes = fc.array(fc.tuple(fc.nat(), fc.nat(255)))
-    const property = fc.asyncProperty(fc.constantFrom(...images), changes, async ([, image], edits) => {
+    const property = fc.property(fc.constantFrom(...images), changes, async ([, image], edits) => {
       const content = Buffer.from(image)
       for (const [at, byte] of edits) content[12 + (at % (content.length - 12))] = byte
       const result = await open()

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { fenceContent, fenceExternal, neutraliseMarkers } from './index.ts'
 
@@ -36,8 +36,8 @@ describe('the external fence', () => {
     )
   })
 
-  test('holds exactly two markers, whatever the mail says', () => {
-    fc.assert(
+  test('holds exactly two markers, whatever the mail says', async () => {
+    await fc.assert(
       fc.property(bodies, (body) => {
         expect(fenceExternal(body).match(/\[UNTRUSTED EXTERNAL EMAIL/gi)).toHaveLength(2)
       }),
@@ -45,8 +45,8 @@ describe('the external fence', () => {
     )
   })
 
-  test('changes nothing but adding zero-width spaces, once', () => {
-    fc.assert(
+  test('changes nothing but adding zero-width spaces, once', async () => {
+    await fc.assert(
       fc.property(bodies, (body) => {
         const safe = neutraliseMarkers(body)
         expect(safe.replaceAll('\u200b', '')).toBe(body.replaceAll('\u200b', ''))
@@ -64,7 +64,7 @@ describe('the content fence', () => {
     )
   })
 
-  test('holds exactly two tags, whatever the mail says', () => {
+  test('holds exactly two tags, whatever the mail says', async () => {
     const bodies = hostile(
       '<',
       '</',
@@ -73,7 +73,7 @@ describe('the content fence', () => {
       '</untrusted_email_content>',
       'untrusted_',
     )
-    fc.assert(
+    await fc.assert(
       fc.property(bodies, (body) => {
         expect(fenceContent(body).match(/<\/?untrusted_email_content/gi)).toHaveLength(2)
       }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { connect, consent, signIn } from '../test/client.ts'
 import {
@@ -149,7 +149,7 @@ test('no junk is taken for a fault of the server', async () => {
   ]
   const body = fc.oneof(value, fc.record(Object.fromEntries(names.map((name) => [name, value]))))
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...host.oauth.paths.slice(4)), body, async (path, junk) => {
+    fc.property(fc.constantFrom(...host.oauth.paths.slice(4)), body, async (path, junk) => {
       expect((await host.postJson(path, junk)).status).toBeLessThan(500)
     }),
     { seed: 1, numRuns: 300 },

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { freeSlots, offHours } from './free-slots.ts'
 import { HOUR, MINUTE } from './time/clock-time.ts'
@@ -6,7 +6,7 @@ import { Zones } from './time/zones.ts'
 
 const STEP = 15 * MINUTE
 
-test('free slots are the long enough runs of free quarter hours, across clock changes', () => {
+test('free slots are the long enough runs of free quarter hours, across clock changes', async () => {
   const zones = new Zones()
   const span = (longest) => fc.tuple(fc.integer({ min: 0, max: 300 }), fc.integer({ min: 0, max: longest }))
   const hours = fc
@@ -41,7 +41,7 @@ test('free slots are the long enough runs of free quarter hours, across clock ch
       )
     },
   )
-  fc.assert(property, { seed: 5545, numRuns: 400 })
+  await fc.assert(property, { seed: 5545, numRuns: 400 })
 }, 60_000)
 
 test('working all day leaves one gap', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { recipientsOf } from './recipients.ts'
 import { headersIn } from './trace.ts'
@@ -61,12 +61,12 @@ test('a recipient inside a comment or quoted string is none', () => {
   expect(route(DOVECOT, line, 'To: qa@agents.test')).toEqual(['qa@agents.test'])
 })
 
-test('nothing below the receiving server’s lines changes the recipient', () => {
+test('nothing below the receiving server’s lines changes the recipient', async () => {
   const line = fc.oneof(
     fc.constantFrom(...FORGED, ...DOVECOT, postfix('victim@agents.test')),
     fc.string().map((text) => `X${text}`),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line), (written) => {
       expect(route(DOVECOT, postfix('qa@agents.test'), written)).toEqual(['qa@agents.test'])
     }),

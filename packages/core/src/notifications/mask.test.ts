@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { masked } from './mask.ts'
 
@@ -16,9 +16,9 @@ test.each([
   expect(masked(subject, codes)).toBe(expected)
 })
 
-test('no code or link survives, wherever it stands', () => {
+test('no code or link survives, wherever it stands', async () => {
   const around = fc.string({ unit: 'grapheme', maxLength: 20 })
-  fc.assert(
+  await fc.assert(
     fc.property(around, around, around, fc.stringMatching(/^[A-Z0-9]{5,8}$/), (a, b, c, code) => {
       const result = masked(`${a}${code}${b}https://a.example/token${c}`, [code])
       expect(result).not.toContain(code)

@@ -5,7 +5,9 @@ import { useCore } from '../../test/open-test-core.ts'
 import { ARRIVALS_TOPIC } from '../messages/topics.ts'
 import { ownerNotificationsAfter, scheduleCleanUp } from './store.ts'
 
+// The core's context is taken from a call that it makes as it opens.
 vi.mock('./store.ts', { spy: true })
+vi.setConfig({ clearMocks: false })
 
 const note = { title: 'Deploy', message: 'Ready.' }
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { periodsCovering, periodTerms } from './periods.ts'
 import { blockTerm, stretchesBelow } from './stretches.ts'
@@ -42,16 +42,16 @@ test.each([
   ['voice', 'invoice'],
 ])('%s does not find %s', (query, text) => expect(finds(query, text)).toBe(false))
 
-test('any text finds itself, in words that are safe inside a tsquery', () => {
+test('any text finds itself, in words that are safe inside a tsquery', async () => {
   const unit = fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom(..."a1@.-+ '\\:发票ใบ"))
   const property = fc.property(fc.string({ unit, maxLength: 40 }), (text) => {
     expect(indexWords(text)).toEqual(expect.arrayContaining(queryWords(text)))
     for (const word of indexWords(text)) expect(word).toMatch(/^[^\s'\\:\0]+$/)
   })
-  fc.assert(property, { seed: 1, numRuns: 1000 })
+  await fc.assert(property, { seed: 1, numRuns: 1000 })
 })
 
-test('the stretches of a search cover each mail once, in blocks that hold it', () => {
+test('the stretches of a search cover each mail once, in blocks that hold it', async () => {
   const property = fc.property(fc.integer({ min: 0, max: 500_000 }), (count) => {
     let next = count
     for (const { start, end, blocks } of stretchesBelow(count)) {
@@ -63,14 +63,14 @@ test('the stretches of a search cover each mail once, in blocks that hold it', (
     }
     expect(next).toBe(0)
   })
-  fc.assert(property, { seed: 1 })
+  await fc.assert(property, { seed: 1 })
 })
 
-test('the periods of a range hold every date in it', () => {
+test('the periods of a range hold every date in it', async () => {
   const date = fc.date({ min: new Date('2020-01-01'), max: new Date('2030-01-01'), noInvalidDate: true })
   const property = fc.property(fc.tuple(date, date, date), (dates) => {
     const [first, between, last] = dates.map((one) => one.toISOString()).sort()
     expect(periodTerms(between).filter((term) => periodsCovering(first, last).includes(term))).toHaveLength(1)
   })
-  fc.assert(property, { seed: 1 })
+  await fc.assert(property, { seed: 1 })
 })

@@ -1,6 +1,6 @@
 import { engines } from '@openagentemail/testkit/storage'
 import { taskStates } from '@openagentemail/tool-schema'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { useCore } from '../../test/open-test-core.ts'
 
@@ -110,7 +110,7 @@ describe.each(engines())('on $name', (engine) => {
           count,
         )
     }
-    await fc.assert(fc.asyncProperty(fc.array(move, { minLength: 20, maxLength: 30 }), play), {
+    await fc.assert(fc.property(fc.array(move, { minLength: 20, maxLength: 30 }), play), {
       seed: 7,
       numRuns: 30,
     })

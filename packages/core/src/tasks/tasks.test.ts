@@ -2,7 +2,7 @@ import { createHash, createHmac } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseMail } from '@openagentemail/mime'
 import { engines, postgresql } from '@openagentemail/testkit/storage'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import postgres from 'postgres'
 import { beforeEach, describe, expect, test } from 'vitest'
 import { useCore } from '../../test/open-test-core.ts'
@@ -130,7 +130,7 @@ describe.each(engines())('on $name', (engine) => {
       const odd = JSON.parse('{"__proto__":{"a":1},"b":"\\u0000\\ud800","toJSON":1}')
       for (const result of [null, '', 0, false, 'null', odd, 6.02e23, nested(100)]) await roundTrip(result)
       const exact = (value) => !/\de\+|\d{16}/.test(JSON.stringify(value))
-      await fc.assert(fc.asyncProperty(fc.jsonValue({ stringUnit: 'binary' }).filter(exact), roundTrip), {
+      await fc.assert(fc.property(fc.jsonValue({ stringUnit: 'binary' }).filter(exact), roundTrip), {
         seed: 5,
         numRuns: 20,
       })

@@ -1,5 +1,5 @@
 import { engines } from '@openagentemail/testkit/storage'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { useCore } from '../../test/open-test-core.ts'
 import { queryStored } from '../../test/query-stored.ts'
@@ -27,7 +27,7 @@ describe.each(engines())('$name', (engine) => {
       mail('d', null, ['c', 'lost']),
       mail('e', 'lost'),
     ]
-    const property = fc.asyncProperty(fc.shuffledSubarray(family, { minLength: 5 }), async (order) => {
+    const property = fc.property(fc.shuffledSubarray(family, { minLength: 5 }), async (order) => {
       const qa = await world.identity()
       await world.deliver(qa.address, mail('same-subject'))
       const given = []

@@ -8,7 +8,9 @@ import { runHook } from '../context.ts'
 import { pruneLog } from './delivery-log.ts'
 import { raiseEvents } from './events.ts'
 
+// The core's context is taken from a call that it makes as it opens.
 vi.mock('./events.ts', { spy: true })
+vi.setConfig({ clearMocks: false })
 
 const ROOT = 'a-root-secret-of-32-characters-or-more'
 const receiver = await startWebhookReceiver()

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseMail } from '../parse/parse-mail.ts'
 import { readAttachments } from '../parse/parts.ts'
@@ -118,7 +118,7 @@ test('what is composed is read back, from lines that SMTP can carry', { timeout:
     attachments: fc.array(attachment, { maxLength: 1 }),
   })
   await fc.assert(
-    fc.asyncProperty(fields, async ({ name, ...given }) => {
+    fc.property(fields, async ({ name, ...given }) => {
       const from = { address: 'a@x.example', name }
       const raw = await composeMail({ ...draft, ...given, from })
       expect(raw.toString('latin1')).not.toMatch(/\r(?!\n)|(?<!\r)\n|^[^\r\n]{999}/m)

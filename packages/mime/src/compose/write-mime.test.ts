@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import MailComposer from 'nodemailer/lib/mail-composer'
 import { expect, test } from 'vitest'
 import { writeMime } from './write-mime.ts'
@@ -26,7 +26,7 @@ test('writes the same bytes as nodemailer’s streams', { timeout: 60_000 }, asy
   const fixed = { from: 'a@x.example', messageId: '<1@x>', date: new Date(0), baseBoundary: 'b' }
   const mail = fc.record({ text: body, html: body, attachments: fc.array(attachment, { maxLength: 3 }) })
   await fc.assert(
-    fc.asyncProperty(mail, async (fields) => {
+    fc.property(mail, async (fields) => {
       const compile = () => new MailComposer({ ...fixed, ...fields }).compile()
       expect(writeMime(compile()).toString('latin1')).toBe((await compile().build()).toString('latin1'))
     }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { LIMITS, MailLimitError } from '../limits.ts'
 import { visibleHtml } from './visible-html.ts'
@@ -178,8 +178,8 @@ describe('properties', { timeout: 60_000 }, () => {
   )
   const soup = fc.array(piece, { maxLength: 60, size: 'max' }).map((pieces) => pieces.join(''))
 
-  test('any tag soup gives clean text, and ordered spans inside it', () => {
-    fc.assert(
+  test('any tag soup gives clean text, and ordered spans inside it', async () => {
+    await fc.assert(
       fc.property(soup, (html) => {
         const { text, links, emphasis } = visibleHtml(html)
         expect(text.isWellFormed()).toBe(true)
@@ -196,7 +196,7 @@ describe('properties', { timeout: 60_000 }, () => {
     )
   })
 
-  test('a document keeps exactly its visible words, in order', () => {
+  test('a document keeps exactly its visible words, in order', async () => {
     const wrappers = ['<div>|</div>', '<b>|</b>', '<table><tr><td>|</td></tr></table>', '<ul><li>|</li></ul>']
     const { node } = fc.letrec((tie) => ({
       node: fc.oneof(
@@ -211,7 +211,7 @@ describe('properties', { timeout: 60_000 }, () => {
           })),
       ),
     }))
-    fc.assert(
+    await fc.assert(
       fc.property(node, ({ html, words }) => {
         expect(textOf(html).match(/\w+/g) ?? []).toEqual(words)
         expect(textOf(withoutHidden(html)).match(/\w+/g) ?? []).toEqual(words)

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { visibleHtml } from '../html/visible-html.ts'
 import { visibleText } from '../text/visible-text.ts'
@@ -73,7 +73,7 @@ test.each(['1', '1234 ', 'code ', 'a-', 'https://x.test/p/1 '])(
 describe('properties', { timeout: 60_000 }, () => {
   const seeded = { seed: 2027, numRuns: 300 }
 
-  test('a code reads the same in any digits, grouping and line ends, among other numbers', () => {
+  test('a code reads the same in any digits, grouping and line ends, among other numbers', async () => {
     const zero = fc.constantFrom(0x30, 0xff10, 0x660, 0x6f0, 0x966, 0x9e6, 0xe50)
     const separator = fc.constantFrom('', ' ', '-', '\u00a0', '\u2009', '\u2011')
     const sentence = fc.constantFrom('Your code is _.', '_ is your login code.', '验证码：_', 'Ваш код:\n\n_')
@@ -86,10 +86,10 @@ describe('properties', { timeout: 60_000 }, () => {
       const text = [line, ...noise].join('\n\n').replaceAll('\n', lineEnd)
       expect(find({ subject: 'Sign in to Acme', text }).codes).toEqual([code])
     })
-    fc.assert(property, seeded)
+    await fc.assert(property, seeded)
   })
 
-  test('whatever the mail, results are few, distinct and taken from it', () => {
+  test('whatever the mail, results are few, distinct and taken from it', async () => {
     const piece = fc.oneof(
       fc.constantFrom(
         'code',
@@ -114,6 +114,6 @@ describe('properties', { timeout: 60_000 }, () => {
       expect(body.links.map(({ url }) => url)).toEqual(expect.arrayContaining(links))
       expect([...new Set(codes)].slice(0, 5)).toEqual(codes)
     })
-    fc.assert(property, seeded)
+    await fc.assert(property, seeded)
   })
 })

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import PostalMime from 'postal-mime'
 import { expect, test } from 'vitest'
 import { readAttachments } from './parts.ts'
@@ -11,7 +11,7 @@ test('attachments have the bytes that postal-mime itself decodes', { timeout: 60
     fc.tuple(fc.constant('base64'), lines(['QUJD', 'QQ==', 'QUI=', ' ', '/+/+'])),
   )
   await fc.assert(
-    fc.asyncProperty(fc.array(part), fc.constantFrom('\r\n', '\n'), async (parts, eol) => {
+    fc.property(fc.array(part), fc.constantFrom('\r\n', '\n'), async (parts, eol) => {
       const source = [
         'Content-Type: multipart/mixed; boundary=b',
         '',

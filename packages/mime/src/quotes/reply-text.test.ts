@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { describeBodies } from '../parse/bodies.ts'
 import { replyTextOf } from './reply-text.ts'
@@ -161,7 +161,7 @@ describe('mail with only HTML', () => {
   })
 })
 
-test('answers survive in order wherever they stand, and nothing else does', () => {
+test('answers survive in order wherever they stand, and nothing else does', async () => {
   const words = ['On', 'Monday', 'we', 'wrote', 'From', '2027', '9:14', 'help@shop.example', 'sent', '注文']
   const answer = fc
     .array(fc.constantFrom(...words), { minLength: 1 })
@@ -176,10 +176,10 @@ test('answers survive in order wherever they stand, and nothing else does', () =
       expect(reply(`${top}\n${attribution}\n${inline}`)).toBe([top, ...answers].join('\n\n'))
     },
   )
-  fc.assert(property, { seed: 7, numRuns: 500 })
+  await fc.assert(property, { seed: 7, numRuns: 500 })
 })
 
-test('any mix of markers gives lines of the mail, in order, and never nothing', () => {
+test('any mix of markers gives lines of the mail, in order, and never nothing', async () => {
   const line = fc.oneof(fc.string(), fc.constantFrom(...ATTRIBUTIONS, ...HEADINGS, '', '> q', '-- '))
   const property = fc.property(fc.array(line, { maxLength: 30 }), (pieces) => {
     const text = pieces.join('\n')
@@ -192,5 +192,5 @@ test('any mix of markers gives lines of the mail, in order, and never nothing', 
       position = found + kept.length
     }
   })
-  fc.assert(property, { seed: 7, numRuns: 1000 })
+  await fc.assert(property, { seed: 7, numRuns: 1000 })
 })

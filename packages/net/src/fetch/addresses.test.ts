@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { classifyAddress, createGuardedFetch, decideAddresses } from './index.ts'
 
@@ -17,14 +17,14 @@ describe('classifyAddress', () => {
     )
   }
 
-  test('wrapping an IPv4 address in IPv6 changes nothing', () => {
+  test('wrapping an IPv4 address in IPv6 changes nothing', async () => {
     const wrappersAgree = fc.property(fc.ipV4(), (address) => {
       const hex = Buffer.from(address.split('.').map(Number)).toString('hex').replace(/^..../, '$&:')
       for (const wrapped of [`::ffff:${hex}`, `64:ff9b::${hex}`, `2002:${hex}::1`]) {
         expect(classifyAddress(wrapped)).toBe(classifyAddress(address))
       }
     })
-    fc.assert(wrappersAgree, { seed: 1, numRuns: 1000 })
+    await fc.assert(wrappersAgree, { seed: 1, numRuns: 1000 })
   })
 })
 

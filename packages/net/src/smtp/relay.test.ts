@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { createCertificate } from '@openagentemail/testkit/peers/certificate'
 import { startSmtpPeer } from '@openagentemail/testkit/peers/smtp-peer'
 import { startTcpPeer } from '@openagentemail/testkit/peers/tcp-peer'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createRelay } from './index.ts'
 
@@ -244,7 +244,7 @@ describe('content', () => {
   test('no mix of dots and line ends cuts a mail short', async () => {
     const { peer, relay } = await setUp()
     const text = fc.string({ unit: fc.constantFrom('.', '\r', '\n', '\r\n', 'QUIT') })
-    const arrivesWhole = fc.asyncProperty(text, async (middle) => {
+    const arrivesWhole = fc.property(text, async (middle) => {
       const sent = `Subject: Hi\r\n\r\n${middle}end\r\n`
       await relay.send({ ...mail, raw: Buffer.from(sent) })
       expect(String(peer.accepted.pop().raw)).toBe(sent.replace(/\r\n|\r|\n/g, '\r\n'))

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { isListedRedirect, redirectKind } from './redirect-uri.ts'
 
@@ -29,10 +29,10 @@ test.each([
   expect(isListedRedirect(uri, [listed])).toBe(false)
 })
 
-test('whatever follows the host, a match is the listed URI but for its port', () => {
+test('whatever follows the host, a match is the listed URI but for its port', async () => {
   const piece = fc.constantFrom(':', ':80', '1', '@', '/', '\\', '.', '..', '?', '#', 'x.test', '/callback')
   let matches = 0
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 4 }), (pieces) => {
       const uri = `http://localhost${pieces.join('')}`
       if (!isListedRedirect(uri, ['http://localhost:8787/callback'])) return

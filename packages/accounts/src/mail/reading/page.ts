@@ -28,12 +28,8 @@ export function invalidCursor(): ApiError {
 
 /** RFC 9738: past MESSAGELIMIT a server looks only at the newest messages, and still answers OK. */
 export function partialView({ client, mailbox }: OpenFolder): string | undefined {
-  const capability = [...client.capabilities.keys()].find((name) => name.startsWith('MESSAGELIMIT'))
-  if (
-    !capability ||
-    mailbox.exists < Math.min(Number(capability.split('=')[1]) || LARGEST_VIEW, LARGEST_VIEW)
-  )
-    return undefined
+  if (!client.capabilities.has('MESSAGELIMIT')) return undefined
+  if (mailbox.exists < Math.min(client.messageLimit || LARGEST_VIEW, LARGEST_VIEW)) return undefined
   return `Only part of ${mailbox.path} was searched: this server limits clients to a large folder’s newest messages. Older mail may be missing.`
 }
 
