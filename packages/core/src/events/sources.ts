@@ -25,7 +25,7 @@ function mail(context: Context, caller: Caller, named: Mailbox | undefined): Sou
     },
     async read(from, to) {
       const where = and(inView(caller, named, context.now()), between(messages.position, from, to))
-      const rows = await selectMail(context, where, asc(messages.position), BATCH)
+      const rows = await selectMail(context, where, [asc(messages.position)], BATCH)
       return rows.map(({ position, mail }) => ({ type: 'mail', id: String(position), data: mail }))
     },
   }

@@ -1,5 +1,7 @@
+import { asc, desc, type Placeholder, type SQL, sql } from 'drizzle-orm'
 import { END } from '../database/cursor.ts'
 import type { Database } from '../database/database.ts'
+import { messages } from './tables.ts'
 
 // These make the planner walk an inbox's index, whatever it believes the inbox's size to be.
 // - `= any`, never plain `=`. Given that, once one inbox holds most of the mail, it walks all mail in order of
@@ -21,6 +23,16 @@ export function inboxBefore(identityId: string, position: string, limit: string,
 export function inboxAfter(identityId: string, position: string, limit: string): string {
   return `where identity_id = any(array[${identityId}::int8]) and position > ${position}
     order by identity_id, position ${limitOf(limit)}`
+}
+
+/** The same three parts, for a drizzle query of `messages`. */
+export const inboxPage = {
+  where: (identityId: number | Placeholder): SQL =>
+    sql`${messages.identityId} = any(array[${identityId}::int8])`,
+  older: [desc(messages.identityId), desc(messages.position)],
+  newer: [asc(messages.identityId), asc(messages.position)],
+  // drizzle writes any SQL as a limit, though its types allow only a placeholder.
+  limit: (rows: number | Placeholder): Placeholder => sql`(select ${rows}::int8)` as unknown as Placeholder,
 }
 
 /** A query for the position of the newest mail in the inbox `$1`. */

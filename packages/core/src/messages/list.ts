@@ -1,10 +1,11 @@
 import type { Handler } from '@openagentemail/policy'
 import { ApiError, type OperationNamed } from '@openagentemail/tool-schema'
-import { and, asc, desc, eq, gt, lt, not, type SQL, sql } from 'drizzle-orm'
+import { and, gt, lt, not, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { END, encodeCursor, invalidCursor, positionIn, toPage } from '../database/cursor.ts'
 import type { Indexer } from '../search/indexer.ts'
 import { createSearch, isSearch } from '../search/search.ts'
+import { inboxPage } from './inbox-order.ts'
 import { LISTED_COLUMNS, type Listed, toSummary } from './summary.ts'
 import { messages } from './tables.ts'
 
@@ -46,15 +47,14 @@ export function listMessagesHandler(
   const search = createSearch(context, indexer)
 
   function prepare(direction: Direction, filter?: SQL): Query {
-    const [beyond, order] = direction === 'older' ? [lt, desc] : [gt, asc]
-    // inbox-order.ts says why this is not a plain `=`.
-    const inInbox = eq(messages.identityId, sql`any(array[${sql.placeholder('identityId')}::int8])`)
+    const beyond = direction === 'older' ? lt : gt
+    const inInbox = inboxPage.where(sql.placeholder('identityId'))
     return db.orm
       .select(LISTED_COLUMNS)
       .from(messages)
       .where(and(inInbox, beyond(messages.position, sql.placeholder('from')), filter))
-      .orderBy(order(messages.identityId), order(messages.position))
-      .limit(sql.placeholder('limit'))
+      .orderBy(...inboxPage[direction])
+      .limit(inboxPage.limit(sql.placeholder('limit')))
       .prepare('list_messages')
   }
   const prepareAll = (direction: Direction): Record<'all' | 'unread' | 'read', Query> => ({

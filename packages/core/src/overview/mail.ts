@@ -4,6 +4,7 @@ import { and, desc, eq, lt, not, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { decodeCursor, END, toPage } from '../database/cursor.ts'
 import { identities } from '../identities/tables.ts'
+import { inboxPage } from '../messages/inbox-order.ts'
 import { messages } from '../messages/tables.ts'
 import { inView } from './audience.ts'
 
@@ -11,7 +12,7 @@ import { inView } from './audience.ts'
 export async function selectMail(
   { db }: Context,
   where: SQL | undefined,
-  order: SQL,
+  order: SQL[],
   limit: number,
 ): Promise<Array<{ position: number; mail: ListedMail }>> {
   const rows = await db.orm
@@ -32,8 +33,8 @@ export async function selectMail(
     .from(messages)
     .innerJoin(identities, eq(identities.id, messages.identityId))
     .where(where)
-    .orderBy(order)
-    .limit(limit)
+    .orderBy(...order)
+    .limit(inboxPage.limit(limit))
   return rows.map(({ position, ...mail }) => ({
     position,
     mail: { ...mail, receivedAt: mail.receivedAt.toISOString() },
@@ -42,12 +43,18 @@ export async function selectMail(
 
 export function listAllMailHandler(context: Context): Handler<OperationNamed<'listAllMail'>> {
   return async ({ address, unread, limit, cursor }, { caller, mailbox }) => {
+    const named = address ? mailbox : undefined
     const where = and(
-      inView(caller, address ? mailbox : undefined, context.now()),
+      named ? inboxPage.where(named.id) : inView(caller, undefined, context.now()),
       lt(messages.position, decodeCursor('all-mail', cursor, END)),
       unread === undefined ? undefined : unread ? not(messages.seen) : sql`${messages.seen}`,
     )
-    const rows = await selectMail(context, where, desc(messages.position), limit + 1)
+    const rows = await selectMail(
+      context,
+      where,
+      named ? inboxPage.older : [desc(messages.position)],
+      limit + 1,
+    )
     const { page, nextCursor } = toPage('all-mail', rows, limit)
     return { messages: page.map(({ mail }) => mail), nextCursor }
   }

@@ -55,17 +55,21 @@ async function growStandard(options: Options, few: number): Promise<Table> {
 async function growOneInbox(options: Options, few: number): Promise<Table> {
   const limits = { count: scaled(options, 1000, 3), seconds: 10 }
   const rows: Table['rows'] = []
+  const failures: string[] = []
   for (const engine of options.engines) {
-    const [before, after]: [Figures, Figures] = [{}, {}]
-    await using small = await startOurs(engine)
-    await using large = await startOurs(engine)
-    const ofSmall = await fillInbox(small, few, before)
-    const ofLarge = await fillInbox(large, few * 10, after)
-    for (const [name, sample] of Object.entries(ofSmall))
-      [before[name], after[name]] = await mediansInTurn(limits, [sample, ofLarge[name] as Sample])
-    rows.push(...rowsOf(engine.name, few, before, after))
+    const before: Figures = {}
+    const after = await measureEach({ ...options, engines: [engine] }, async (large, figures) => {
+      await using small = await startOurs(engine)
+      const ofSmall = await fillInbox(small, few, before)
+      const ofLarge = await fillInbox(large, few * 10, figures)
+      for (const [name, sample] of Object.entries(ofSmall))
+        [before[name], figures[name]] = await mediansInTurn(limits, [sample, ofLarge[name] as Sample])
+      before['peak memory, MB'] = small.megabytes('VmHWM')
+    })
+    rows.push(...rowsOf(engine.name, few, before, after.byTarget.get(engine.name)))
+    failures.push(...after.failures)
   }
-  return { title: 'Growth: one inbox', rows }
+  return { title: 'Growth: one inbox', rows, failures }
 }
 
 export const growth: Suite = async (given) => {
