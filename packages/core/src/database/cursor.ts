@@ -25,11 +25,11 @@ export function decodeCursor(list: string, cursor: string | undefined, start: nu
 }
 
 /** Cuts rows fetched with `limit + 1` to a page, which has a cursor only if more follow. */
-export function toPage<Row extends { position: number }>(
+export function toPage<Row extends { position: number | string }>(
   list: string,
   rows: Row[],
   limit: number,
 ): { page: Row[]; nextCursor: string | undefined } {
   const last = rows.length > limit ? rows[limit - 1] : undefined
-  return { page: rows.slice(0, limit), nextCursor: last && encodeCursor(list, last.position) }
+  return { page: rows.slice(0, limit), nextCursor: last && encodeCursor(list, Number(last.position)) }
 }

@@ -1,4 +1,4 @@
-import { asc, desc, type Placeholder, type SQL, sql } from 'drizzle-orm'
+import { desc, type SQL, sql } from 'drizzle-orm'
 import { END } from '../database/cursor.ts'
 import type { Database } from '../database/database.ts'
 import { messages } from './tables.ts'
@@ -20,19 +20,17 @@ export function inboxBefore(identityId: string, position: string, limit: string,
 }
 
 /** The same for the rows after it, oldest first. */
-export function inboxAfter(identityId: string, position: string, limit: string): string {
-  return `where identity_id = any(array[${identityId}::int8]) and position > ${position}
+export function inboxAfter(identityId: string, position: string, limit: string, condition = 'true'): string {
+  return `where identity_id = any(array[${identityId}::int8]) and position > ${position} and ${condition}
     order by identity_id, position ${limitOf(limit)}`
 }
 
-/** The same three parts, for a drizzle query of `messages`. */
+/** The parts of `inboxBefore`, for a drizzle query of `messages`. */
 export const inboxPage = {
-  where: (identityId: number | Placeholder): SQL =>
-    sql`${messages.identityId} = any(array[${identityId}::int8])`,
-  older: [desc(messages.identityId), desc(messages.position)],
-  newer: [asc(messages.identityId), asc(messages.position)],
-  // drizzle writes any SQL as a limit, though its types allow only a placeholder.
-  limit: (rows: number | Placeholder): Placeholder => sql`(select ${rows}::int8)` as unknown as Placeholder,
+  where: (identityId: number): SQL => sql`${messages.identityId} = any(array[${identityId}::int8])`,
+  order: [desc(messages.identityId), desc(messages.position)],
+  // drizzle writes any SQL as a limit, though its types do not say so.
+  limit: (rows: number): number => sql`(select ${rows}::int8)` as unknown as number,
 }
 
 /** A query for the position of the newest mail in the inbox `$1`. */

@@ -1,16 +1,19 @@
 import type { Handler } from '@openagentemail/policy'
 import { ApiError, type OperationNamed } from '@openagentemail/tool-schema'
-import { and, gt, lt, not, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { END, encodeCursor, invalidCursor, positionIn, toPage } from '../database/cursor.ts'
 import type { Indexer } from '../search/indexer.ts'
 import { createSearch, isSearch } from '../search/search.ts'
-import { inboxPage } from './inbox-order.ts'
-import { LISTED_COLUMNS, type Listed, toSummary } from './summary.ts'
-import { messages } from './tables.ts'
+import { inboxAfter, inboxBefore } from './inbox-order.ts'
+import { type Listed, SELECT_LISTED, toSummary } from './summary.ts'
 
 type Direction = 'older' | 'newer'
-type Query = { execute(values: Record<string, unknown>): Promise<Listed[]> }
+
+/** Its parameters are the inbox, the position to go on from, and the limit. */
+function pageQuery(direction: Direction, unread: boolean | undefined): string {
+  const condition = unread === undefined ? 'true' : unread ? 'not seen' : 'seen'
+  return `${SELECT_LISTED} ${(direction === 'older' ? inboxBefore : inboxAfter)('$1', '$2', '$3', condition)}`
+}
 
 function listName(identityId: number, direction: Direction): string {
   return `${direction}:${identityId}`
@@ -46,24 +49,6 @@ export function listMessagesHandler(
   const { db } = context
   const search = createSearch(context, indexer)
 
-  function prepare(direction: Direction, filter?: SQL): Query {
-    const beyond = direction === 'older' ? lt : gt
-    const inInbox = inboxPage.where(sql.placeholder('identityId'))
-    return db.orm
-      .select(LISTED_COLUMNS)
-      .from(messages)
-      .where(and(inInbox, beyond(messages.position, sql.placeholder('from')), filter))
-      .orderBy(...inboxPage[direction])
-      .limit(inboxPage.limit(sql.placeholder('limit')))
-      .prepare('list_messages')
-  }
-  const prepareAll = (direction: Direction): Record<'all' | 'unread' | 'read', Query> => ({
-    all: prepare(direction),
-    unread: prepare(direction, not(messages.seen)),
-    read: prepare(direction, sql`${messages.seen}`),
-  })
-  const queries = { older: prepareAll('older'), newer: prepareAll('newer') }
-
   return async (input, { mailbox }) => {
     const { limit, unread, since, cursor } = input
     const { direction, from } = startOf(mailbox.id, since, cursor)
@@ -73,14 +58,15 @@ export function listMessagesHandler(
         'invalid_request',
         'A search goes newest first. Leave out since, and page with cursor.',
       )
-    const query = queries[direction][unread === undefined ? 'all' : unread ? 'unread' : 'read']
-    const wanted = { identityId: mailbox.id, from, limit: limit + 1 }
-    const rows = await (searching ? search(input, wanted) : query.execute(wanted))
+    const rows = await (searching
+      ? search(input, { identityId: mailbox.id, from, limit: limit + 1 })
+      : db.query<Listed>(pageQuery(direction, unread), [mailbox.id, from, limit + 1]))
     const { page, nextCursor } = toPage(listName(mailbox.id, direction), rows, limit)
     return {
       messages: page.map(toSummary),
       // A forward reader keeps its place even at the end, to come back for new mail.
-      nextCursor: direction === 'newer' ? cursorAfter(mailbox.id, page.at(-1)?.position ?? from) : nextCursor,
+      nextCursor:
+        direction === 'newer' ? cursorAfter(mailbox.id, Number(page.at(-1)?.position ?? from)) : nextCursor,
     }
   }
 }

@@ -1,23 +1,10 @@
 import type { MessageSummary } from '@openagentemail/tool-schema'
-import { sql } from 'drizzle-orm'
-import { messages } from './tables.ts'
 
-export type Listed = Omit<MessageSummary, 'labels'> & { position: number; labels: string[] | null }
+export type Listed = Omit<MessageSummary, 'labels'> & { position: string; labels: string[] | null }
 
-export const LISTED_COLUMNS = {
-  position: messages.position,
-  id: sql<string>`${messages.id}`,
-  from: messages.from,
-  to: messages.to,
-  subject: messages.subject,
-  date: messages.date,
-  seen: messages.seen,
-  snippet: messages.snippet,
-  hasOtp: messages.hasOtp,
-  source: messages.source,
-  threadId: messages.threadId,
-  labels: messages.labels,
-}
+// Plain SQL, because drizzle's mapping of 50 rows takes a third of a list's time.
+export const SELECT_LISTED = `select position, id, "from", "to", subject, date, seen, snippet, has_otp as "hasOtp",
+  source, thread_id as "threadId", labels from messages`
 
 export function toSummary({ position: _, labels, ...summary }: Listed): MessageSummary {
   return labels ? { ...summary, labels } : summary

@@ -52,7 +52,7 @@ export function listAllMailHandler(context: Context): Handler<OperationNamed<'li
     const rows = await selectMail(
       context,
       where,
-      named ? inboxPage.older : [desc(messages.position)],
+      named ? inboxPage.order : [desc(messages.position)],
       limit + 1,
     )
     const { page, nextCursor } = toPage('all-mail', rows, limit)

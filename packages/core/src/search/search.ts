@@ -1,8 +1,8 @@
 import type { OperationNamed, ParsedInputOf } from '@openagentemail/tool-schema'
-import { and, desc, eq, gte, lt, max, min, not, type SQL, sql } from 'drizzle-orm'
+import { and, eq, gte, lt, max, min, not, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '../context.ts'
 import { lastPosition } from '../messages/inbox-order.ts'
-import { LISTED_COLUMNS, type Listed } from '../messages/summary.ts'
+import { type Listed, SELECT_LISTED } from '../messages/summary.ts'
 import { messages } from '../messages/tables.ts'
 import { type Indexer, lastEntry } from './indexer.ts'
 import { periodsCovering } from './periods.ts'
@@ -49,17 +49,19 @@ export function createSearch(
     return (last.position < from ? last : await lastEntry(db, identityId, from)).ordinal
   }
 
+  function newestFirst(condition: SQL | undefined, limit: number): Promise<Listed[]> {
+    return db.orm.execute<Listed>(
+      sql`${sql.raw(SELECT_LISTED)} where ${condition} order by position desc limit ${limit}`,
+    )
+  }
+
   /** The messages at these `positions`, newest first, that pass `test`, which calls each one `hit`. */
   function firstPassing(positions: SQL, test: SQL, limit: number): Promise<Listed[]> {
     // Each `offset 0` keeps the planner to this order: find, sort, then test only as many as are needed.
     const passing = sql`array(
       select position from (select position from (${positions} offset 0) found order by position desc offset 0) hit
       where exists (${test} offset 0) order by position desc limit ${limit})`
-    return db.orm
-      .select(LISTED_COLUMNS)
-      .from(messages)
-      .where(sql`${messages.position} = any(${passing})`)
-      .orderBy(desc(messages.position))
+    return newestFirst(sql`position = any(${passing})`, limit)
   }
 
   /** All that the other filters leave, if that is so few that testing each beats asking the index. */
@@ -91,12 +93,7 @@ export function createSearch(
       // Asked for an early day directly, the planner walks back through all newer mail.
       const dated = (filters.after || filters.before) && (await fewCandidates(filters, page))
       const among = dated ? sql`${messages.position} = any(${sql.param(dated)}::int8[])` : condition
-      return db.orm
-        .select(LISTED_COLUMNS)
-        .from(messages)
-        .where(and(among, lt(messages.position, from)))
-        .orderBy(desc(messages.position))
-        .limit(limit)
+      return newestFirst(and(among, lt(messages.position, from)), limit)
     }
 
     const [newest, few, periods] = await Promise.all([
