@@ -23,7 +23,7 @@ jobs:
       id-token: write
     outputs:
       published: ${{ steps.changesets.outputs.published }}
-      version: ${{ fromJSON(steps.changesets.outputs.publishedPackages)[0].version }}
+      version: ${{ fromJSON(steps.changesets.outputs.published-packages)[0].version }}
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
@@ -32,14 +32,13 @@ jobs:
           registry-url: https://registry.npmjs.org
           package-manager-cache: false
       - id: changesets
-        uses: changesets/action@v1
+        uses: changesets/action@v2
         with:
-          version: npm run release:version
-          publish: npm run release:publish
-          commit: Set the versions for a release
-          title: Release
+          version-script: npm run release:version
+          publish-script: npm run release:publish
+          commit-message: Set the versions for a release
+          pr-title: Release
         env:
-          GITHUB_TOKEN: ${{ github.token }}
           NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}
           NPM_CONFIG_PROVENANCE: "true"
 

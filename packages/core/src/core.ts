@@ -143,15 +143,25 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
   const events = createEventStream(context, policy)
   tallyArrivals(context)
 
-  if (!options.idle) {
-    await features.importAtFirstStart().catch(async (error: unknown) => {
-      await services.close()
-      await Promise.all([context.guard.close(), db.close()])
-      throw error
-    })
-    services.work.start()
-    await jobs.start()
-    features.start()
+  async function close(): Promise<void> {
+    db.signals.close()
+    await jobs.stop()
+    await Promise.all([features.close(), services.close(), audit.flush()])
+    // In this order, so that a delivery which we cut off is not recorded as its receiver's failure.
+    await db.close()
+    await context.guard.close()
+  }
+
+  try {
+    if (!options.idle) {
+      await features.importAtFirstStart()
+      services.work.start()
+      await jobs.start()
+      features.start()
+    }
+  } catch (error) {
+    await close()
+    throw error
   }
   return {
     domains: context.domains,
@@ -177,13 +187,6 @@ export async function openCore(options: CoreOptions = {}): Promise<Core> {
     subscribe: (topic, listener) => db.signals.subscribe(topic, listener),
     ping: guarded(() => db.ping()),
     endWaits: () => db.signals.close(),
-    async close() {
-      db.signals.close()
-      await jobs.stop()
-      await Promise.all([features.close(), services.close(), audit.flush()])
-      // In this order, so that a delivery which we cut off is not recorded as its receiver's failure.
-      await db.close()
-      await context.guard.close()
-    },
+    close,
   }
 }

@@ -71,12 +71,10 @@ export async function listenForSmtp(
     work: () => Result | Promise<Result>,
     done: (error: Error | null, result?: Result) => void,
   ): void {
-    Promise.resolve()
-      .then(work)
-      .then(
-        (result) => done(null, result),
-        (error: unknown) => done(toSmtpRefusal(error, log)),
-      )
+    Promise.try(work).then(
+      (result) => done(null, result),
+      (error: unknown) => done(toSmtpRefusal(error, log)),
+    )
   }
 
   const server: SMTPServer = new PromptServer({

@@ -19,8 +19,7 @@ export class Signals {
 
   /** Hears only what was really published, and may miss some. For a listener that acts without looking. */
   subscribe(topic: string, listener: () => void): () => void {
-    const listeners = this.#listeners.get(topic) ?? new Set()
-    this.#listeners.set(topic, listeners.add(listener))
+    const listeners = this.#listeners.getOrInsertComputed(topic, () => new Set()).add(listener)
     return () => {
       if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(topic)
     }

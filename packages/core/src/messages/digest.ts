@@ -104,7 +104,6 @@ export async function digestMail({ raw, signingSecret }: DigestRequest): Promise
     stamped: hasValidStamp(signingSecret, mail),
     body: Buffer.from(JSON.stringify(bodyOf(mail, failure?.message))),
     pastLimit: failure instanceof MailLimitError ? failure.message : undefined,
-    // Last, here and elsewhere on each mail's path: Node 20 is slow to add to an object that opens with a spread.
     ...heading,
   }
 }

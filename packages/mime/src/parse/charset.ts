@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-// Node 20's own TextDecoder gets windows-1252, Korean, GBK and Big5 wrong, and lacks ISO-8859-16.
+// Node's own TextDecoder gets much of Korean and Big5 wrong.
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js'
 
 /** Labels that mail programs write and the Encoding Standard does not list. */

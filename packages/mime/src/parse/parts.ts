@@ -1,6 +1,5 @@
 import { oneLine } from '../text/clean.ts'
 import type { AttachmentInfo } from '../types.ts'
-import { decodeCharset } from './charset.ts'
 import { bytesOf, charsetOf, typeOf } from './content.ts'
 import { decodeWords } from './encoded-words.ts'
 import { type MimePart, readMimeTree } from './mime-tree.ts'
@@ -57,9 +56,7 @@ function isBody(part: MimePart, isFirst: boolean): boolean {
 
 function filenameOf(part: MimePart): string | null {
   const name = part.contentDisposition.parsed.params.filename || part.contentType.parsed.params.name
-  // postal-mime has decoded raw and RFC 2231 names, on Node 20 reading windows-1252's quotes and € as controls.
-  const repaired = name?.replace(/[\x80-\x9f]/g, (char) => decodeCharset(Buffer.from(char, 'latin1')))
-  return oneLine(decodeWords(repaired ?? '')) || null
+  return oneLine(decodeWords(name ?? '')) || null
 }
 
 export function attachmentOf(part: MimePart, index: number): Attachment {
