@@ -40,7 +40,7 @@ jobs:
           pr-title: Release
         env:
           NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}
-          NPM_CONFIG_PROVENANCE: "true"
+          PNPM_CONFIG_PROVENANCE: "true"
 
   mcp-registry:
     needs: npm
