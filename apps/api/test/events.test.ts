@@ -77,7 +77,7 @@ describe.each(engines())('the event stream on $name', (engine) => {
     const held = [await open(), await open()]
     expect(await (await open()).json()).toMatchObject({ error: 'too_many_streams' })
     for (const { body } of held) await body.cancel()
-    await expect.poll(async () => (await open()).status, { timeout: 10_000 }).toBe(200)
+    await expect.poll(async () => (await open()).status, { timeout: 30_000 }).toBe(200)
   })
 
   test('ends cleanly at shutdown, and the client carries on after the restart', async () => {

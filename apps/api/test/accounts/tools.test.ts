@@ -11,6 +11,7 @@ import { installed } from '@openagentemail/testkit/peers/installed'
 import { SERVER_BIN } from '@openagentemail/testkit/program'
 import { startServer } from '@openagentemail/testkit/server'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { docx } from '../../../../packages/attachments/test/files.ts'
 import { useServer } from '../use-server.ts'
 import { ACCOUNTS_ONLY, AUTH_TOKEN, accountsFile, useFolder, useMailServers } from './setup.ts'
 
@@ -124,6 +125,16 @@ describe.skipIf(!installed('dovecot'))('account tools', () => {
   test('REST is neither fenced nor cut', async () => {
     const agent = await rest.connect(server.url, AUTH_TOKEN)
     expect((await agent.call('get_message', inbox(2))).bodyText).toBe(LONG)
+  })
+
+  test('a document of 60 pages is read within the default memory limit', async () => {
+    const line = (_, n) => `<w:p><w:r><w:t>Line ${n} ${'of a long report '.repeat(4)}</w:t></w:r></w:p>`
+    const content = Buffer.from(docx(Array.from({ length: 3000 }, line).join('')))
+    await mail.imap.mailboxCreate('Reports')
+    await mail.imap.append('Reports', rawMail({ attachment: { filename: 'report.docx', content } }))
+    const agent = await rest.connect(server.url, AUTH_TOKEN)
+    const { page } = await agent.call('get_attachment', { mailbox: 'Reports', uid: 1, index: 0, read: true })
+    expect(page.text).toContain('Line 100 of a long report')
   })
 
   test('UNTRUSTED_FENCING=off gives mail as it is, through the stdio package too', async () => {

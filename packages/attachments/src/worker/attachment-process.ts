@@ -19,7 +19,7 @@ function supervise({ source, maxMemoryMb }: Job): void {
     if (process.memoryUsage.rss() > maxMemoryMb * MIB) die()
   }, MEMORY_CHECK_MS)
   // Told of a limit, V8 collects garbage before it is reached.
-  const resourceLimits = { maxOldGenerationSizeMb: maxMemoryMb * 0.75 }
+  const resourceLimits = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: maxMemoryMb * 0.75 }
   new Worker(new URL(import.meta.url), { workerData: source, resourceLimits })
     .on('message', (outcome: Outcome) => process.send?.(outcome))
     .on('error', (error: NodeJS.ErrnoException) => {

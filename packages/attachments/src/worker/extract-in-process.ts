@@ -26,7 +26,8 @@ export function extractInProcess(
   // The file is beside this one, both as source and in a bundle.
   const extension = path.extname(import.meta.url)
   const child = fork(new URL(`./attachment-process${extension}`, import.meta.url), {
-    execArgv: ['--disallow-code-generation-from-strings'],
+    // V8's top compiler would take a tenth of a small memory limit, for code that reads one file.
+    execArgv: ['--disallow-code-generation-from-strings', '--no-turbofan'],
     // The server's environment holds its secrets.
     env: {},
     serialization: 'advanced',

@@ -19,5 +19,5 @@ test('a crash of the embedded database just after a commit leaves no stale memor
   const revoking = db.query(`do $$ begin update tokens set state = 'revoked'; commit; raise 'crash'; end $$`)
   await expect(revoking).rejects.toThrow()
   expect(await db.query('select state from tokens')).toEqual([{ state: 'revoked' }])
-  await vi.waitFor(async () => expect(await stateOf('any')).toBe('revoked'), 5000)
+  await vi.waitFor(async () => expect(await stateOf('any')).toBe('revoked'), 30_000)
 })

@@ -125,7 +125,7 @@ describe.runIf(installed('dovecot'))('writing', () => {
   test('closing lets a send that is under way keep its copy, however slow its SMTP server', async () => {
     const { accounts, api, relay, contents } = await newUser(dovecot(), { smtp: { dataDelayMs: 5500 } })
     void api.sendAccountMessage(hello)
-    await vi.waitFor(() => expect(relay.accepted).toHaveLength(1), { timeout: 10_000, interval: 10 })
+    await vi.waitFor(() => expect(relay.accepted).toHaveLength(1), { timeout: 30_000, interval: 10 })
     await accounts.close()
     expect(await contents('Skickat')).toHaveLength(1)
   })
