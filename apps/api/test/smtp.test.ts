@@ -6,7 +6,7 @@ import { rawMail } from '@openagentemail/testkit/mail'
 import { createCertificate } from '@openagentemail/testkit/peers/certificate'
 import { run } from '@openagentemail/testkit/peers/daemon'
 import { installed } from '@openagentemail/testkit/peers/installed'
-import { startServer } from '@openagentemail/testkit/server'
+import { ADMIN_KEY, startServer } from '@openagentemail/testkit/server'
 import { openSmtp } from '@openagentemail/testkit/smtp-session'
 import { emptyFolder } from '@openagentemail/testkit/storage'
 import { createTransport } from 'nodemailer'
@@ -79,6 +79,22 @@ test('takes mail for identities only, and never relays', async () => {
   expect((await qa.client.waitForMessage({ address: qa.address })).text.trim()).toBe('.\n.leading dot')
   expect(await subjects(qa)).toEqual(['Grüße'])
 })
+
+test.each(['\n', '\r\n'])(
+  'leading dots come as they were written, in lines that end with %j',
+  async (end) => {
+    const { address, client } = await server.identity()
+    const lines = ['Subject: Dots', '', '.', '.NET', 'a..b', '..', '...', '', '.last']
+    const raw = Buffer.from(`${lines.join(end)}\r\n`)
+    using smtp = await openSmtp(server.smtpPort)
+    expect(await smtp.deliver(address, raw)).toMatch(/^250/)
+    const { id } = await client.waitForMessage({ address })
+    const source = await server.request('GET', `/v1/messages/${id}/raw?address=${address}`, {
+      token: ADMIN_KEY,
+    })
+    expect(await source.text()).toBe(String(raw))
+  },
+)
 
 test('takes mail for Postmaster with no domain, once the owner has created it', async () => {
   const postmaster = await server.identity({ localpart: 'postmaster' })

@@ -6,6 +6,7 @@ import type { Listener } from '../http/listener.ts'
 import { type Endpoint, fromThisMachine, isLoopback, listen } from '../listen.ts'
 import type { Logger } from '../log.ts'
 import type { ServerSettings } from '../settings.ts'
+import { unstuffAfterBareLineFeeds } from './bare-line-feeds.ts'
 import { MailBuffers } from './buffers.ts'
 import { readCertificate } from './certificate.ts'
 import { Connections } from './connections.ts'
@@ -49,7 +50,7 @@ export async function listenForSmtp(
   async function receive(stream: SMTPServerDataStream, session: SMTPServerSession): Promise<string> {
     const { mailFrom, rcptTo } = session.envelope
     try {
-      const raw = await buffers.read(session.id, stream)
+      const raw = unstuffAfterBareLineFeeds(await buffers.read(session.id, stream))
       connections.completedMail(session)
       const envelopeFrom = mailFrom ? mailFrom.address : ''
       const { remoteAddress: ip, hostNameAppearsAs: helo } = session
