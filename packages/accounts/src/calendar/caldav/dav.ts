@@ -27,9 +27,9 @@ export interface Resource {
 
 /** tsdav gives an element's text as a string, a number, a boolean or inside an object. */
 export function xmlText(value: unknown): string {
-  if (typeof value !== 'object') return String(value ?? '')
+  if (typeof value !== 'object') return String(value ?? '').trim()
   const { _cdata, _text } = (value ?? {}) as Record<string, unknown>
-  return [_cdata ?? _text ?? []].flat().join('')
+  return [_cdata ?? _text ?? []].flat().join('').trim()
 }
 
 export function serverError(message: string): ApiError {
@@ -139,8 +139,17 @@ export class Dav {
       },
     })
     if (!responses[0]?.raw?.multistatus) throw unreadableXml(url)
-    return responses.flatMap(({ href, status, props = {} }) =>
-      href ? [{ url: follow(xmlText(href), url), status, props }] : [],
+    // tsdav gives 404 for a resource that merely lacks the properties, which would pass for one that is gone.
+    return responses.flatMap(({ href, status, propStats, props = {} }) =>
+      href
+        ? [
+            {
+              url: follow(xmlText(href), url),
+              status: status === 404 && propStats?.length ? 207 : status,
+              props,
+            },
+          ]
+        : [],
     )
   }
 
