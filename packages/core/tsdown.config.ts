@@ -13,5 +13,7 @@ export default defineConfig({
   copy: ['src/database/migrations'],
   plugins: [thirdPartyNotices('dist')],
   dts: true,
+  // Or the types keep an empty import of drizzle, whose own types do not compile in a strict program.
+  treeshake: { moduleSideEffects: 'no-external' },
   fixedExtension: false,
 })

@@ -14,6 +14,7 @@ const read = (...parts) => readFileSync(join(...parts), 'utf8')
 const { devDependencies } = JSON.parse(read(ROOT, 'package.json'))
 const workspaces = JSON.parse(await run(ROOT, 'pnpm', ['list', '--recursive', '--depth=-1', '--json']))
 const published = workspaces.filter((workspace) => !workspace.private)
+const STRICT = ['--strict', '--module', 'nodenext', '--target', 'esnext', '--types', 'node']
 const MAIL = codeMail('407119', { attachment: { filename: 'invoice.pdf', content: pdf(['(Total 42 EUR)']) } })
 
 async function install(project, sources) {
@@ -66,8 +67,7 @@ function testMainJob(project, folders) {
   test('a strictly typed program embeds core', async () => {
     cpSync(new URL('embedding-program.ts', import.meta.url), join(project, 'program.ts'))
     writeFileSync(join(project, 'mail.eml'), rawMail(MAIL))
-    const options = ['--strict', '--module', 'nodenext', '--target', 'esnext', '--types', 'node']
-    await run(project, bin('tsc'), [...options, 'program.ts'])
+    await run(project, bin('tsc'), [...STRICT, 'program.ts'])
     expect(JSON.parse(await run(project, process.execPath, ['program.js']))).toEqual({
       codes: ['407119'],
       text: expect.stringContaining('Total 42 EUR'),
@@ -116,6 +116,18 @@ describe('from tarballs', () => {
     const changesets = readdirSync(join(ROOT, '.changeset')).map((file) => read(ROOT, '.changeset', file))
     const isAnnounced = changesets.some((text) => new RegExp(`^['"]${name}['"]:`, 'm').test(text))
     expect(isAnnounced || existsSync(join(path, 'CHANGELOG.md')), 'has a changeset or a release').toBe(true)
+  })
+
+  test('the types of every library compile in a strict program', async () => {
+    const entries = published.flatMap(({ name }) =>
+      Object.keys(JSON.parse(read(project, 'node_modules', name, 'package.json')).exports ?? {}).map(
+        (subpath) =>
+          `export type * as ${`${name}${subpath}`.replace(/\W/g, '_')} from '${name}${subpath.slice(1)}'`,
+      ),
+    )
+    expect(entries.length).toBeGreaterThan(10)
+    writeFileSync(join(project, 'all.ts'), entries.join('\n'))
+    await run(project, join(project, 'node_modules/.bin/tsc'), [...STRICT, '--noEmit', 'all.ts'])
   })
 
   testMainJob(project, {
