@@ -28,9 +28,10 @@ export function formatMailboxes(list: readonly Mailbox[], { quoteNames = false }
 export function parseMailboxes(text: string): Mailbox[] {
   const source = withUtf8Words(text)
   const entries = addressParser(source, { flatten: true })
+  const written = new Set(source.match(/<[^<>]*>/g))
   return entries
     .map((entry) =>
-      entry.address ? entry : (bracketed(entries.length > 1 ? entry.name : source, source) ?? entry),
+      entry.address ? entry : (bracketed(entries.length > 1 ? entry.name : source, written) ?? entry),
     )
     .map((entry) => {
       const address = oneLine(entry.address ?? '').toLowerCase()
@@ -41,9 +42,9 @@ export function parseMailboxes(text: string): Mailbox[] {
 }
 
 /** postal-mime finds no address in `Team @ Shop <a@b>` and the like, which real senders write. */
-function bracketed(entry: string, source: string): Address | undefined {
+function bracketed(entry: string, written: Set<string>): Address | undefined {
   const [, before = '', address, after = ''] = BRACKETED.exec(entry) ?? []
-  // One that is not in the source came out of an encoded name.
-  if (!address || !source.includes(`<${address}>`)) return undefined
+  // One that was not written so came out of an encoded name.
+  if (!address || !written.has(`<${address}>`)) return undefined
   return { address, name: decodeWords(`${before.trimEnd()}${after}`.replace(/"([^"]*)"/g, '$1')) }
 }
