@@ -6,7 +6,7 @@ import { rawMail } from '@openagentemail/testkit/mail'
 import { createCertificate } from '@openagentemail/testkit/peers/certificate'
 import { run } from '@openagentemail/testkit/peers/daemon'
 import { installed } from '@openagentemail/testkit/peers/installed'
-import { ADMIN_KEY, startServer } from '@openagentemail/testkit/server'
+import { startServer } from '@openagentemail/testkit/server'
 import { openSmtp } from '@openagentemail/testkit/smtp-session'
 import { emptyFolder } from '@openagentemail/testkit/storage'
 import { createTransport } from 'nodemailer'
@@ -89,10 +89,8 @@ test.each(['\n', '\r\n'])(
     using smtp = await openSmtp(server.smtpPort)
     expect(await smtp.deliver(address, raw)).toMatch(/^250/)
     const { id } = await client.waitForMessage({ address })
-    const source = await server.request('GET', `/v1/messages/${id}/raw?address=${address}`, {
-      token: ADMIN_KEY,
-    })
-    expect(await source.text()).toBe(String(raw))
+    const { content } = await client.downloadSource({ address, id })
+    expect(String(Buffer.from(content))).toBe(String(raw))
   },
 )
 

@@ -139,18 +139,12 @@ export class Dav {
       },
     })
     if (!responses[0]?.raw?.multistatus) throw unreadableXml(url)
-    // tsdav gives 404 for a resource that merely lacks the properties, which would pass for one that is gone.
-    return responses.flatMap(({ href, status, propStats, props = {} }) =>
-      href
-        ? [
-            {
-              url: follow(xmlText(href), url),
-              status: status === 404 && propStats?.length ? 207 : status,
-              props,
-            },
-          ]
-        : [],
-    )
+    return responses.flatMap(({ href, status, propStats, props = {} }) => {
+      if (!href) return []
+      // tsdav gives 404 for a resource that merely lacks the properties, which would pass for one that is gone.
+      const lacksProperties = status === 404 && propStats?.length
+      return { url: follow(xmlText(href), url), status: lacksProperties ? 207 : status, props }
+    })
   }
 
   async #send(
